@@ -1,0 +1,1 @@
+"""The algorithms, their data and the lesson file. Nothing here imports Qt."""

@@ -1,0 +1,1 @@
+"""Descending a function of one or two variables."""

@@ -1,0 +1,20 @@
+"""The ways in which work ends early without being a bug."""
+
+
+class InputError(Exception):
+    """Something that the user gave cannot be used. The message names the cause."""
+
+    def at(self, place: str) -> "InputError":
+        return InputError(f"{place}: {self}")
+
+
+class FormulaError(InputError):
+    """A mistake at the characters `start` to `end` of a typed formula."""
+
+    def __init__(self, message: str, start: int, end: int) -> None:
+        super().__init__(message)
+        self.start, self.end = start, end
+
+
+class CancelledError(Exception):
+    """Raised by a progress callback to abandon work that nobody wants any more."""

@@ -1,0 +1,1 @@
+"""A linear neuron that learns from samples: classifiers and adaptive filters."""

@@ -1,0 +1,1 @@
+"""Reading the tables and recordings that users bring."""
