@@ -17,7 +17,7 @@ from engine.types import Progress
 
 _BLOCK_CELLS = 20_000
 _FOOTER_ROWS = 10
-_TOTAL = re.compile(r"(grand )?totals?:?|sum|mean|average|summe|gesamt|合计|总计", re.I)
+_TOTAL = re.compile(r"(grand )?totals?:?|sum|mean|average|summe|gesamt|合计|总计", re.IGNORECASE)
 
 
 def no_rows() -> InputError:
@@ -99,7 +99,9 @@ def _fitted(
         if cells == layout.header or cells[0].startswith("# "):
             left_out.append(line)
             continue
-        if len(cells) != width:
+        if len(cells) == width:
+            yield line, cells
+        else:
             # Between spaces, nothing shows which cell of a short row is the missing one.
             if any(cells[width:]) or (delimiter == " " and len(cells) < width):
                 raise InputError(
@@ -115,8 +117,7 @@ def _fitted(
                 )
             if len(cells) < width:
                 short.append(line)
-            cells = cells[:width] + [""] * (width - len(cells))
-        yield line, cells
+            yield line, cells[:width] + [""] * (width - len(cells))
 
 
 def _notes(left_out: list[int], short: list[int]) -> tuple[str, ...]:

@@ -15,12 +15,14 @@ _MISSING = frozenset(
     | {"#n/a", "#nv", "\\n"}
 )
 _MINUS_SIGNS = str.maketrans("−–", "--")
-_CURRENCY = re.compile(r"^([+-]?)[$€£¥] ?| ?[$€£¥]$")
+_ACCOUNTING = re.compile(r"\((.+)\)|(.+)-")  # (1.5) and 1.5- are negative
+_CURRENCY = re.compile(r"^([+(-]?)[$€£¥] ?| ?[$€£¥]$")
 
 
 def _number_pattern(mark: str, group: str) -> re.Pattern[str]:
     whole = rf"[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+|\d+"
-    return re.compile(rf"[+-]?(?:(?:{whole})(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][+-]?\d+)?", re.A)
+    digits = rf"(?:{whole})(?:[{mark}]\d*)?|[{mark}]\d+"
+    return re.compile(rf"[+-]?(?:{digits})(?:[eE][+-]?\d+)?", re.ASCII)
 
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
@@ -43,6 +45,8 @@ def to_number(cell: str, mark: str) -> float:
             for c in cell
         )
         cell = _CURRENCY.sub(r"\1", cell.translate(_MINUS_SIGNS))
+    if cell.endswith((")", "-")) and (negative := _ACCOUNTING.fullmatch(cell)):
+        cell = "-" + (negative[1] or negative[2])
     divisor = 1
     if cell.endswith("%"):
         cell, divisor = cell[:-1].rstrip(), 100

@@ -201,11 +201,13 @@ def _propose_label(table: Table, inputs: tuple[int, ...]) -> int:
             )
         )
     ranked = []
+    numeric = sum(cells.numeric for cells in table.columns)
     for index, cells in enumerate(table.columns):
         classes = None if index in inputs else find_classes(cells, _MOST_PROPOSED_CLASSES)
         if classes and classes.names:
             count = len(classes.names)
             rank = (
+                numeric - cells.numeric < 2,  # would leave too few inputs
                 folded(table.names[index]) not in _LABEL_NAMES,
                 cells.numeric and bool(np.any(np.nan_to_num(cells.values) % 1)),
                 count > max(2, table.row_count / 2),

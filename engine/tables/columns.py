@@ -57,7 +57,8 @@ def to_cells(columns: list[ColumnText], delimiter: str) -> Iterator[Cells | None
             done += len(cells)
             yield None
         values = np.concatenate(parts)
-        numeric = bool(np.count_nonzero(~np.isnan(values)) > words)
+        # Generous, so that a proposal reports a column's mistakes instead of passing it over.
+        numeric = bool(3 * np.count_nonzero(~np.isnan(values)) > words)
         texts = np.concatenate(column.blocks)
         column.blocks.clear()
         yield Cells(values, texts, numeric, first_word, ambiguous)

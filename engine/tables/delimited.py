@@ -15,29 +15,34 @@ from engine.tables.table import Table
 from engine.text import tr
 from engine.types import Progress
 
-# Not "#N/A", "#3" or a column called "#", which are cells.
-_COMMENT = re.compile(r"\s*(?:#(?![,;\t|\d]|N/A|NV\b|[A-Z/0]+[!?]|[0-9a-fA-F]{6}\b)#*|%+\s|//)")
-_SEPARATOR_LINE = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\s*', re.I)
+# These start cells and not comments: a column called "#", #3, #N/A, #DIV/0!, #tag before a number.
+_HASH_CELL = r"[,;\t|\d]|N/A|NV\b|[A-Z/0]+[!?]|\w+[,;\t|] *[-+]?\d"
+_COMMENT = re.compile(rf"\s*(?:#(?!{_HASH_CELL})#*|%+\s|//|```)")
+_SEPARATOR_LINE = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\s*', re.IGNORECASE)
 _RULE = re.compile(r"[-=+|: ]*[-=]{3}[-=+|: ]*")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1f]")
 _LONGEST_LINE = 100_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 
 
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data).best()
-    if match is None:
+    # A table has too little prose to judge by: left to itself the library takes GBK for Korean,
+    # refuses short words as noise, and ranks rarer encodings above valid UTF-8.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    if not matches:
         raise _not_text()
-    return str(match)
+    return str(max(matches, key=lambda match: match.encoding == "utf_8"))
 
 
 def read_text(text: str, progress: Progress) -> Table:
+    text = text.rstrip("\x1a\x00")  # old end-of-file marks
     if _CONTROL.search(text, 0, _LONGEST_LINE):
         raise _not_text()
     line_count = max(text.count("\n"), text.count("\r") - text.count("\r\r\n")) + 1
     check_shape(line_count, 1, SPARE_LINES)
-    data = text.encode(errors="replace").removeprefix("\ufeff".encode()).rstrip(b"\x1a\x00")
+    data = text.encode(errors="replace").removeprefix("\ufeff".encode())
     data = data.replace(b"\r\r\n", b"\n")
 
     comment, declared, skipped = "", None, 0
@@ -59,7 +64,12 @@ def read_text(text: str, progress: Progress) -> Table:
 
 
 def _not_text() -> InputError:
-    return InputError(tr("This is not a table. Use a CSV, TSV, text, Excel or WAV file."))
+    return InputError(
+        tr(
+            "This is not a table, or its text is in an unknown encoding. Use an Excel or WAV file, "
+            "or save it as CSV in UTF-8."
+        )
+    )
 
 
 def _lines(data: bytes) -> Iterator[str]:
@@ -78,7 +88,7 @@ def _lines(data: bytes) -> Iterator[str]:
 
 def _is_blank(line: str) -> bool:
     line = line.strip()
-    if not line or line[0] in "#%/":
+    if not line or line[0] in "#%/`":
         return not line or bool(_COMMENT.match(line + " "))
     return line[-1] in "-=+|" and not line.strip("-=+|: ") and bool(_RULE.match(line))
 
@@ -92,9 +102,8 @@ def _rows(data: bytes, skipped: int, dialect: Dialect) -> Iterator[Row]:
         for number, line in islice(enumerate(_lines(data), 1), skipped, None):
             if start or not _is_blank(line):
                 start = start or number
-                if dialect.quote in line:
-                    line = padded_quote.sub(dialect.quote, line)
-                yield " ".join(line.split()) if spaced else line
+                tight = padded_quote.sub(dialect.quote, line) if dialect.quote in line else line
+                yield " ".join(tight.split()) if spaced else tight
 
     # Strict reading catches a quote that is never closed, but would refuse a space after one.
     delimiter = re.escape(dialect.delimiter)

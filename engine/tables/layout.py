@@ -14,6 +14,9 @@ from engine.text import tr
 Row: TypeAlias = tuple[int, list[str]]
 
 SAMPLE_ROWS = 200
+_FAILED_NUMBER = re.compile(
+    r"[+-]?inf(inity)?|#.+[!?]|(\w+ |[<>~≈] ?)?-?\d+[.,]\d+ ?\w*", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,9 @@ def find_layout(rows: list[Row], comment: list[str], spaced: bool) -> Layout:
     candidates = [
         (line, cells)
         for line, cells in rows[:start]
-        if _covers(cells, used) and not (spaced and not width - 1 <= len(cells) <= width)
+        if (_covers(cells, used) or (line == rows[start - 1][0] and _is_list_of_names(cells)))
+        and not _is_dashes(cells)
+        and (not spaced or width - 1 <= len(cells) <= width)
     ]
     if not candidates:
         named = len(comment) == width > 1 and all(map(is_word, comment))
@@ -78,6 +83,10 @@ def _covers(cells: list[str], used: list[int]) -> bool:
     return len(named) > len(used) / 2 or (bool(named) and named == used[1:])
 
 
+def _is_list_of_names(cells: list[str]) -> bool:
+    return len(cells) > 1 and all(is_word(cell) and " " not in cell for cell in cells)
+
+
 def _names_rows(cells: list[str]) -> bool:
     """Whether these are row names, above which R writes no column name."""
     counted = cells == [str(n + 1) for n in range(len(cells))]
@@ -107,15 +116,22 @@ def _is_text(cells: list[str], below: list[list[str]], numeric: list[int]) -> bo
     others = [i for i, cell in enumerate(cells) if cell and i not in numeric]
     if len(cells) > len(below[-1] if below else cells) and is_word(cells[0]):
         return sum(map(is_word, cells)) > len(cells) / 2
-    if any(folded(cells[i]) in map(folded, _column(below[1:], i)) for i in others):
-        # A class name, unless the whole header comes again.
-        if cells not in below or numbers:
-            return False
+    if _is_dashes(cells):
+        return True
+    has_class = any(folded(cells[i]) in map(folded, _column(below, i)) for i in others)
+    header_comes_again = cells in below and not numbers
+    if has_class and not header_comes_again:
+        return False
     if not numbers:
-        return any(map(is_word, cells))
+        return any(map(is_word, cells)) and not all(map(_FAILED_NUMBER.fullmatch, wanted or [""]))
     if not all(cell.isdecimal() for cell in numbers):
         return False
     return sum(map(is_word, wanted)) >= len(numbers) or _numbered(cells, below, numeric)
+
+
+def _is_dashes(cells: list[str]) -> bool:
+    """Whether this row underlines the header, or says that the columns have no units."""
+    return any(cells) and not "".join(cells).strip("-–—=:")
 
 
 def _numbered(cells: list[str], below: list[list[str]], numeric: list[int]) -> bool:

@@ -7,17 +7,18 @@ MAX_ROWS = 1_000_000
 MAX_COLUMNS = 1_000
 MAX_CELLS = 20_000_000
 MAX_BYTES = 200_000_000
+MAX_UNPACKED_BYTES = 500_000_000  # of a workbook, which is a zip archive
 # Room for titles, comments and empty lines, so that counting lines is enough for a refusal.
 SPARE_LINES = 10_000
 
 
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
+def check_bytes(size: int, limit: int = MAX_BYTES) -> None:
+    if size > limit:
         raise InputError(
             tr(
                 "The data is larger than the limit of {limit} MB. "
                 "Keep only the rows and columns that you need.",
-                limit=MAX_BYTES // 1_000_000,
+                limit=limit // 1_000_000,
             )
         )
 

@@ -1,7 +1,7 @@
 """A table or a recording, as it was read."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from engine.types import Array, Indices
 
 # A header name, or a number from 1.
 Column: TypeAlias = str | int
-Texts: TypeAlias = np.ndarray[tuple[int, ...], np.dtypes.StringDType]
+Texts: TypeAlias = np.ndarray[Any, Any]  # of StringDType, far smaller than a list of str
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +21,7 @@ class Cells:
 
     values: Array
     texts: Texts | None = None  # a recording has none
-    numeric: bool = True  # most of the filled cells are numbers
+    numeric: bool = True  # a column of numbers, perhaps with mistakes in it
     first_word: int | None = None  # the first cell that is neither missing nor a number
     first_ambiguous: int | None = None  # the first like 1,234, if nothing settles its meaning
 

@@ -1,14 +1,16 @@
 """Excel and OpenDocument spreadsheets."""
 
+import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.tables.assemble import assemble, no_rows
-from engine.tables.cells import shown
-from engine.tables.layout import Row
-from engine.tables.limits import SPARE_LINES, check_shape
+from engine.tables.cells import is_number, shown
+from engine.tables.layout import SAMPLE_ROWS, Row
+from engine.tables.limits import MAX_UNPACKED_BYTES, SPARE_LINES, check_bytes, check_shape
 from engine.tables.table import Table
 from engine.text import tr
 from engine.types import Progress
@@ -18,25 +20,38 @@ if TYPE_CHECKING:
 
 
 def read_workbook(path: Path, progress: Progress) -> Table:
-    """The first visible sheet that has a column of numbers."""
-    first: Table | InputError | None = None
+    """The first visible sheet that has numbers in it."""
+    if zipfile.is_zipfile(path):
+        _check_packed_size(path)
     for sheet, several in _sheets(path):
-        check_shape(sheet.height, sheet.width, SPARE_LINES)
-        notes = (tr('The sheet "{name}" was read.', name=shown(sheet.name)),) if several else ()
         progress(0)
-        try:
-            table = assemble(_rows(sheet), sheet.total_height + 1, progress, notes=notes)
-        except InputError as error:
-            if sheet.height > 1:
-                raise
-            first = first or error
+        check_shape(sheet.height, sheet.width, SPARE_LINES)
+        if several and not any(
+            any(map(is_number, cells)) for _, cells in islice(_rows(sheet), SAMPLE_ROWS)
+        ):
             continue
-        if table.numeric_columns():
-            return table
-        first = first or table
-    if isinstance(first, Table):
-        return first
+        notes = (tr('The sheet "{name}" was read.', name=shown(sheet.name)),) if several else ()
+        return assemble(_rows(sheet), sheet.height, progress, notes=notes)
     raise no_rows()
+
+
+def _check_packed_size(path: Path) -> None:
+    """Refuse a huge workbook before the library unpacks it, which cannot be cancelled."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise _unreadable() from None
+    check_bytes(size, MAX_UNPACKED_BYTES)
+
+
+def _unreadable() -> InputError:
+    return InputError(
+        tr(
+            "This is not a workbook that can be read. It may be damaged or have a password. "
+            "Save it again as .xlsx or CSV."
+        )
+    )
 
 
 def _sheets(path: Path) -> Iterator[tuple["CalamineSheet", bool]]:
@@ -52,20 +67,22 @@ def _sheets(path: Path) -> Iterator[tuple["CalamineSheet", bool]]:
                 and sheet.visible == SheetVisibleEnum.Visible
             ]
             for name in names:
-                sheet = book.get_sheet_by_name(name)
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
                 if sheet.height:
                     yield sheet, len(names) > 1
-    except CalamineError:
+    except CalamineError as error:
+        if "limit exceeded" not in str(error):
+            raise _unreadable() from None
         raise InputError(
             tr(
-                "This is not a workbook that can be read. It may be damaged or have a password. "
-                "Save it again as .xlsx or CSV."
+                "The sheet spans too many cells. Delete any stray cell far below or to the right "
+                "of the table, or copy the table to a new workbook."
             )
         ) from None
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
-    for number, row in enumerate(sheet.iter_rows(), 1):
+    for number, row in enumerate(sheet.iter_rows(preserve_errors=True), 1):
         cells = [_text(cell) for cell in row]
         if any(cells):
             yield number, cells
@@ -73,7 +90,7 @@ def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
 
 def _text(cell: object) -> str:
     if not isinstance(cell, float):
-        return str(cell).strip()
+        return str(getattr(cell, "value", cell)).strip()  # an error cell's value is like #DIV/0!
     text = repr(cell).removesuffix(".0")
     # A stored 1.234 is certain, and the extra zero keeps it from looking like a thousand.
     return text + "0" if text[-4:-3] == "." and "e" not in text else text
