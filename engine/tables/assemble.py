@@ -62,8 +62,11 @@ def assemble(
         if finished:
             columns.append(finished)
         progress(0.6 + 0.4 * done / (len(names) * (len(lines) + 1)))
-    notes += _notes(sorted(left_out), short)
-    return Table(names, tuple(columns), np.concatenate(lines), notes=notes)
+    numbers = np.concatenate(lines)
+    # In a lone column an empty row may be a missing sample, so it is worth a mention.
+    gaps = (numbers[:-1][np.diff(numbers) > 1] + 1).tolist() if len(names) == 1 else []
+    notes += _notes(sorted({*left_out, *gaps}), short)
+    return Table(names, tuple(columns), numbers, notes=notes)
 
 
 def _without_footer(rows: Iterator[Row], layout: Layout, left_out: list[int]) -> Iterator[Row]:
@@ -124,7 +127,7 @@ def _notes(left_out: list[int], short: list[int]) -> tuple[str, ...]:
     notes = []
     if left_out:
         notes.append(
-            tr("Rows left out as titles, remarks or totals: {rows}.", rows=_some(left_out))
+            tr("Rows left out as titles, remarks, totals or empty: {rows}.", rows=_some(left_out))
         )
     if short:
         notes.append(

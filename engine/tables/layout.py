@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.errors import InputError
-from engine.tables.cells import folded, is_number, is_word
+from engine.tables.cells import folded, is_missing, is_number, is_word
 from engine.tables.limits import check_shape
 from engine.text import tr
 
@@ -14,6 +14,7 @@ from engine.text import tr
 Row: TypeAlias = tuple[int, list[str]]
 
 SAMPLE_ROWS = 200
+_CLASS_COLUMNS = 10  # searched for a class name; all of a wide table would take seconds
 _FAILED_NUMBER = re.compile(
     r"[+-]?inf(inity)?|#.+[!?]|(\w+ |[<>~≈] ?)?-?\d+[.,]\d+ ?\w*", re.IGNORECASE
 )
@@ -113,7 +114,7 @@ def _is_text(cells: list[str], below: list[list[str]], numeric: list[int]) -> bo
     """Whether this row is a title or a header, and not data with a mistake in it."""
     wanted = [cells[i] for i in numeric if i < len(cells)]
     numbers = [cell for cell in wanted if is_number(cell)]
-    others = [i for i, cell in enumerate(cells) if cell and i not in numeric]
+    others = [i for i, cell in enumerate(cells) if cell and i not in numeric][:_CLASS_COLUMNS]
     if len(cells) > len(below[-1] if below else cells) and is_word(cells[0]):
         return sum(map(is_word, cells)) > len(cells) / 2
     if _is_dashes(cells):
@@ -121,6 +122,8 @@ def _is_text(cells: list[str], below: list[list[str]], numeric: list[int]) -> bo
     has_class = any(folded(cells[i]) in map(folded, _column(below, i)) for i in others)
     header_comes_again = cells in below and not numbers
     if has_class and not header_comes_again:
+        return False
+    if any(wanted) and all(map(is_missing, wanted)):
         return False
     if not numbers:
         return any(map(is_word, cells)) and not all(map(_FAILED_NUMBER.fullmatch, wanted or [""]))

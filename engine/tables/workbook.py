@@ -1,7 +1,7 @@
 """Excel and OpenDocument spreadsheets."""
 
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -82,7 +82,8 @@ def _sheets(path: Path) -> Iterator[tuple["CalamineSheet", bool]]:
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
-    for number, row in enumerate(sheet.iter_rows(preserve_errors=True), 1):
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    for number, row in enumerate(rows, 1):
         cells = [_text(cell) for cell in row]
         if any(cells):
             yield number, cells

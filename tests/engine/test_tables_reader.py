@@ -202,7 +202,12 @@ def test_a_hash_can_start_a_cell():
     assert (table.names, table.row_count) == (("#", "x", "y"), 3)
 
 
+def test_a_first_row_of_missing_values_is_not_a_header():
+    assert read_pasted("NA,NA,owl\n" + BODY).row_count == 5
+
+
 def test_notes_say_what_was_left_out():
+    assert read_pasted("1.5\n\n2.5\n").notes[0].endswith(": 2.")
     notes = read_pasted("Pets\n" + CLEAN + "5.5,6\nSource: our class\n").notes
     assert [note.split(": ")[1] for note in notes] == ["1, 8.", "7."]
 
