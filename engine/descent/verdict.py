@@ -1,0 +1,106 @@
+"""One sentence on how a descent stands."""
+
+import numpy as np
+
+from engine.descent.basins import NO_BASIN, Basins, basins_of, hessian
+from engine.descent.descend import DescentHistory
+from engine.numbers import short, vector
+from engine.text import tr
+from engine.types import Array
+
+_SETTLED = 1e-4  # of the region's width
+_RECENT = 60  # steps, enough to hold a slow swing
+
+
+def descent_verdict(history: DescentHistory, step: int, region: tuple[float, ...]) -> str:
+    basins = basins_of(history.terrain.landscape, region)
+    with np.errstate(all="ignore"):
+        if history.stopped_by(step) == "diverged":
+            return _divergence(history, step)
+        if _is_growing(history, step):
+            return tr("Growing: {cause}.", cause=_overshoot(history, step))
+        place, state = _place_and_state(history, step, basins)
+    return tr("{place}; {state}.", place=place, state=state)
+
+
+def _divergence(history: DescentHistory, step: int) -> str:
+    position = history["position"][step]
+    if history.terrain.undefined_at(position):
+        return tr(
+            "Stopped at step {step}: the function or its gradient is not defined at {x};"
+            " lower the rate or move the start.",
+            step=step,
+            x=vector(position),
+        )
+    values = history["value"][: step + 1]
+    values = values[np.isfinite(values)]
+    if len(values) and values[-1] < values[0]:
+        cause = tr("the function falls without end this way; move the start")
+    else:
+        cause = _overshoot(history, step)
+    return tr("Overflowed at step {step}: {cause}.", step=step + 1, cause=cause)
+
+
+def _is_growing(history: DescentHistory, step: int) -> bool:
+    """Higher than it has ever been, after moves that keep getting longer."""
+    values = history["value"]
+    if not np.isfinite(values[step]):
+        return bool(values[step] > 0)
+    if step < 3 or values[step] <= values[max(0, step - _RECENT) : step].max():
+        return False
+    moves = np.abs(history["move"][step - 2 : step + 1]).max(axis=1)
+    return bool(values[step] > values[0] and moves[2] > moves[1] > moves[0])
+
+
+def _overshoot(history: DescentHistory, step: int) -> str:
+    landscape = history.terrain.landscape
+    rule = history.method.after(step - 1)
+    start = history["position"][:1]
+    curvature = np.linalg.eigvalsh(hessian(landscape, start, np.full(start.size, 1e-5))).max()
+    limit = rule.stable_below(curvature) if curvature > 0 else None
+    if limit is None or rule.lr <= limit:
+        return tr("each step overshoots by more than the last; lower the rate")
+    return tr(
+        "each step overshoots by more than the last, as a curvature of {curvature} needs a rate"
+        " below {limit}",
+        curvature=short(curvature),
+        limit=short(limit),
+    )
+
+
+def _place_and_state(history: DescentHistory, step: int, basins: Basins) -> tuple[str, str]:
+    position, stopped = history["position"][step], history.stopped_by(step)
+    basin, first_basin = basins.of(history["position"][[step, 0]]).tolist()
+    moves = history["move"][max(1, step - _RECENT) : step + 1]
+    near = _SETTLED * basins.span.max()
+    slow = step > 0 and np.abs(moves[-3:]).max() < near / 10
+    x = vector(position)
+    if basin == NO_BASIN:
+        place = tr("In no basin of this view")
+        state = tr("almost still at {x}", x=x) if slow else tr("on its way, at {x}", x=x)
+    else:
+        minimum = basins.minima[basin]
+        settled = slow and np.abs(position - minimum).max() < near
+        place = _place(basins, basin, first_basin, final=bool(stopped or settled))
+        state = tr("settled at {x}", x=x) if settled else _unsettled(moves, stopped, x, minimum)
+    if stopped == "target":
+        state = tr("stopped on reaching the target, at {x}", x=x)
+    return place, state
+
+
+def _place(basins: Basins, basin: int, first_basin: int, *, final: bool) -> str:
+    if not basins.is_lowest(basin):
+        return tr("Trapped in a local basin") if final else tr("In a local basin")
+    if first_basin == NO_BASIN or basins.is_lowest(first_basin):
+        return tr("In the lowest basin in view")
+    return tr("Escaped to the lowest basin in view")
+
+
+def _unsettled(moves: Array, stopped: str | None, x: str, minimum: Array) -> str:
+    swinging = bool(((moves[1:] * moves[:-1]).sum(axis=1) < 0).any())
+    if not stopped:
+        return tr("swinging, now at {x}", x=x) if swinging else tr("on its way, at {x}", x=x)
+    where = {"x": x, "minimum": vector(np.round(minimum, 7))}
+    if swinging:
+        return tr("stopped while still swinging, at {x}, while the minimum is {minimum}", **where)
+    return tr("stopped while still on its way, at {x}, while the minimum is {minimum}", **where)

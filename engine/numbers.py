@@ -1,0 +1,48 @@
+"""Numbers as people read them."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+_SHOWN_ENTRIES = 3
+
+
+def number(value: float, decimals: int = 6) -> str:
+    """To a fixed number of decimals, but shorter where that is exact, and with a true minus."""
+    value = float(value) + 0.0
+    if not math.isfinite(value):
+        return "—" if math.isnan(value) else "∞" if value > 0 else "−∞"
+    if value == 0 or 10.0 ** -(decimals // 2) <= abs(value) < 1e6:
+        text = f"{value:.{decimals}f}"
+        if decimals and float(text) == value:
+            text = text.rstrip("0").rstrip(".")
+        return text.replace("-", "−")
+    digits, exponent = f"{value:.{max(decimals - 2, 2)}e}".split("e")
+    if float(f"{digits}e{exponent}") == value:
+        digits = digits.rstrip("0").rstrip(".")
+    return f"{digits}e{int(exponent)}".replace("-", "−")
+
+
+def short(value: float, digits: int = 3) -> str:
+    """To a few significant digits, for labels and sentences."""
+    if not math.isfinite(value):
+        return number(value)
+    mantissa, _, exponent = f"{float(f'{value + 0.0:.{digits}g}'):.{max(digits, 6)}g}".partition(
+        "e"
+    )
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+
+
+def vector(values: ArrayLike, decimals: int = 6) -> str:
+    """One number as it is, and several in brackets, the first few only."""
+    flat = np.ravel(values).tolist()
+    if len(flat) == 1:
+        return number(flat[0], decimals)
+    shown = [number(value, decimals) for value in flat[:_SHOWN_ENTRIES]]
+    return f"({', '.join(shown)}{', …' if len(flat) > _SHOWN_ENTRIES else ''})"
+
+
+def typed(value: float) -> str:
+    """Exactly, in a form that can be typed back in."""
+    return repr(value).removesuffix(".0")

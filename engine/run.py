@@ -1,0 +1,63 @@
+"""A run: the methods of one scene, advancing in lockstep."""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from engine.descent.descend import DescentHistory, Terrain
+from engine.errors import InputError
+from engine.history import History
+from engine.learning.classification import Classification
+from engine.learning.filtering import Filtering
+from engine.learning.learn import LearningHistory
+from engine.scene import Classify, Descent, Scene
+from engine.types import Progress, unwatched
+
+Problem: TypeAlias = Terrain | Classification | Filtering
+
+_BLOCK = 512  # updates between two chances to cancel
+_OUTLOOK = 40_000  # updates, shared among the methods
+
+
+class Run:
+    def __init__(self, scene: Scene) -> None:
+        """Read the function or the data. Raises InputError if the scene cannot run."""
+        self.scene = scene.bare()
+        self.problem: Problem
+        self.histories: list[History] = []
+        if isinstance(scene, Descent):
+            self.problem = Terrain(scene)
+            self.histories += [DescentHistory(self.problem, method) for method in scene.method]
+        else:
+            place = "data"
+            try:
+                task = Classification(scene) if isinstance(scene, Classify) else Filtering(scene)
+                for number, method in enumerate(scene.method, 1):
+                    place = f"method {number}"
+                    self.histories.append(LearningHistory(task, method))
+            except InputError as error:
+                raise error.at(place) from None
+            self.problem = task
+        self.limit = self.histories[0].limit
+        self.steps = 0  # how far every history can be read
+        self.finished = False
+        self.advance_to(0)
+
+    def advance_to(self, step: int, progress: Progress = unwatched) -> "Run":
+        """Compute one update past `step`: only that tells whether `step` is the last finite one."""
+        block = max(1, _BLOCK // len(self.histories))
+        while not self.finished and self.steps <= step:
+            progress(self.steps / (min(step, self.limit) + 1))
+            with np.errstate(all="ignore"):
+                for history in self.histories:
+                    history.extend_to(min(step + 1, self.steps + block))
+            self.steps = max(history.steps for history in self.histories)
+            self.finished = all(history.stopped for history in self.histories)
+        return self
+
+    def finish(self, progress: Progress = unwatched) -> "Run":
+        return self.advance_to(self.limit, progress)
+
+    def look_ahead(self, progress: Progress = unwatched) -> "Run":
+        """Far enough to hold the whole of any ordinary run, and no further."""
+        return self.advance_to(_OUTLOOK // len(self.histories), progress)

@@ -1,0 +1,17 @@
+"""The verdict on any run."""
+
+from engine.descent.descend import DescentHistory
+from engine.descent.verdict import descent_verdict
+from engine.history import History
+from engine.learning.learn import LearningHistory
+from engine.learning.verdict import learning_verdict
+from engine.scene import View
+
+
+def verdict(history: History, step: int, view: View) -> str:
+    """One plain sentence from the run up to `step`. It gives away nothing that comes later."""
+    step = history.clamp(step)
+    if isinstance(history, DescentHistory):
+        return descent_verdict(history, step, history.terrain.region(view.range))
+    assert isinstance(history, LearningHistory)
+    return learning_verdict(history, step)

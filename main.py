@@ -1,0 +1,123 @@
+"""Descent Lab's command line, and the way into its window."""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+
+_USAGE = """descentlab [LESSON]
+       descentlab run LESSON [--json | --csv]
+       descentlab export LESSON --out FILE [--scene N] [--step N] [--size WxH] [--handout]"""
+_LESSON = "a lesson file, or a built-in name: momentum, lms or filters"
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().replace("×", "x").partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise argparse.ArgumentTypeError(f"write it as WIDTHxHEIGHT, such as 1920x1080, not {text}")
+    return int(width), int(height)
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    from engine.version import VERSION
+
+    command = words[0] if words and words[0] in ("run", "export") else None
+    if command is None:
+        about = "Watch learning algorithms move, one step at a time."
+        parser = argparse.ArgumentParser("descentlab", _USAGE, about)
+        parser.add_argument("lesson", metavar="LESSON", nargs="?", help=_LESSON)
+        parser.add_argument("--version", action="version", version=f"descentlab {VERSION}")
+        return parser.parse_args(words, argparse.Namespace(act=_open_window))
+    parser = argparse.ArgumentParser(f"descentlab {command}")
+    parser.add_argument("lesson", metavar="LESSON", help=_LESSON)
+    if command == "run":
+        outputs = parser.add_mutually_exclusive_group()
+        outputs.add_argument("--json", action="store_true", help="the results, for programs")
+        outputs.add_argument("--csv", action="store_true", help="every step")
+        return parser.parse_args(words[1:], argparse.Namespace(act=_run))
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="FILE", help="its ending gives the format")
+    add("--scene", type=int, default=1, metavar="N", help="counted from 1 (default: 1)")
+    add("--step", type=int, metavar="N", help="default: the last")
+    add("--size", type=_size, default=(1920, 1080), metavar="WxH", help="default: 1920x1080")
+    add("--handout", action="store_true", help="the whole lesson as a PDF, a page a scene")
+    return parser.parse_args(words[1:], argparse.Namespace(act=_export))
+
+
+def _run(options: argparse.Namespace) -> int:
+    from engine.errors import InputError
+    from engine.lesson import load_lesson, locate
+    from engine.report import scene_report, scene_summary
+    from engine.run import Run
+    from engine.steps_table import write_csv
+
+    path = locate(options.lesson)
+    scenes = load_lesson(path).scene
+    # Every scene is checked before anything is printed.
+    runs = []
+    for number, scene in enumerate(scenes, 1):
+        try:
+            runs.append(Run(scene))
+        except InputError as error:
+            raise error.at(f"{path}: scene {number}") from None
+    # Popped as they finish, so that only one history is in memory at a time.
+    finished = ((scene, runs.pop(0).finish()) for scene in scenes)
+    if options.csv:
+        write_csv(runs, sys.stdout)
+    elif options.json:
+        print(json.dumps({"scenes": [scene_report(*each) for each in finished]}, allow_nan=False))
+    else:
+        print("\n\n".join(scene_summary(*each, n) for n, each in enumerate(finished, 1)))
+    sys.stdout.flush()
+    return 0
+
+
+def _export(options: argparse.Namespace) -> int:
+    from gui.export.command import export_lesson
+
+    export_lesson(
+        options.lesson, options.out, options.scene, options.step, options.size, options.handout
+    )
+    return 0
+
+
+def _open_window(options: argparse.Namespace) -> int:
+    from engine.lesson import load_lesson, locate
+    from gui.preflight import display_problem
+
+    path = locate(options.lesson) if options.lesson else None
+    if path:
+        load_lesson(path)  # a bad lesson is reported here, before any window opens
+    if problem := display_problem():
+        print(f"descentlab: {problem}", file=sys.stderr)
+        return 1
+    from gui.app import run_app
+
+    return run_app(path)
+
+
+def main(words: list[str] | None = None) -> int:
+    # Installed, engine/ and gui/ lie beside this file inside the package.
+    sys.path.insert(0, str(Path(__file__).resolve().parent))
+    # The products here are tiny: more threads only take time to start and spin afterwards.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from engine.errors import InputError
+
+    options = _parse(sys.argv[1:] if words is None else words)
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")
+    try:
+        return int(options.act(options))
+    except InputError as error:
+        print(f"descentlab: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())
