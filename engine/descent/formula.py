@@ -10,7 +10,7 @@ from engine.descent.algebra.calculus import gradient_of
 from engine.descent.algebra.evaluation import Program, constant, within_domain
 from engine.descent.algebra.grammar import parse
 from engine.descent.algebra.quadratic import curvatures_of
-from engine.descent.algebra.tex import tex_of
+from engine.descent.algebra.tex import tex_of, typesetting_work
 from engine.descent.algebra.tokens import scan, span_of
 from engine.descent.algebra.tree import ADJUSTABLE, FAMILIES, VARIABLES, Node
 from engine.descent.landscape import Landscape
@@ -20,6 +20,7 @@ from engine.text import tr
 MAX_LENGTH = 500
 MAX_EXPONENT = 1000
 MAX_GRADIENT_SIZE = 1500  # numbers, names and operations, before like terms are collected
+MAX_TYPESETTING_WORK = 3000
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,17 @@ def _read(text: str) -> _Reading:
     if any(np.isinf(float(n.head)) for slope in slopes for n in slope.walk() if n.is_number):
         message = tr("The gradient has a number too large to compute with. Use smaller numbers.")
         raise FormulaError(message, *tree.span)
+    tex, gradient_tex = tex_of(tree), tuple(map(tex_of, slopes))
+    if sum(map(typesetting_work, (tex, *gradient_tex))) > MAX_TYPESETTING_WORK:
+        message = tr("This stacks too many fractions, powers or roots to show. Use fewer.")
+        raise FormulaError(message, *tree.span)
     return _Reading(
         tree=tree,
         variables=variables,
         value=Program(variables, within_domain(tree, tree)),
         gradient=Program(variables, tuple(within_domain(slope, tree) for slope in slopes)),
-        tex=tex_of(tree),
-        gradient_tex=tuple(map(tex_of, slopes)),
+        tex=tex,
+        gradient_tex=gradient_tex,
         uses_k=any(token.value == ADJUSTABLE for token in tokens),
     )
 

@@ -199,8 +199,9 @@ def test_mistakes_are_marked_in_place(text, marked, words):
         ("x" * 400, "nests"),
         ("x^" * 40 + "x", "too long"),
         ("".join(f"(x+{n})" for n in range(40)), "too long"),
+        ("sqrt(" * 12 + "x" + ")" * 12, "stacks"),
     ],
-    ids=["brackets", "signs", "factors", "tower", "swell"],
+    ids=["brackets", "signs", "factors", "tower", "swell", "roots"],
 )
 def test_oversized_formulas_are_refused(text, words):
     with pytest.raises(FormulaError, match=words):
@@ -247,7 +248,7 @@ def test_curvatures(text, expected):
     [
         ("1 - 0.40x + x/3", r"1 - 0.40 x + \frac{x}{3}"),
         ("x - (y - 1)", "x - (y - 1)"),
-        ("(-x)^2 * -3", "(-x)^{2} (-3)"),
+        ("(-x)^2 * -3", "({-x})^{2} ({-3})"),
         ("2*3x*(1/2)", r"2 \cdot 3 x \cdot \frac{1}{2}"),
         ("(w1^2)^3", "(w_{1}^{2})^{3}"),
         ("1e3^x", r"(1 \cdot 10^{3})^{x}"),

@@ -1,5 +1,7 @@
 """Typeset a tree, with its numbers and the order of its terms as they stand."""
 
+import re
+
 from engine.descent.algebra.tree import Node
 
 _NAMES = {"pi": r"\pi", "x1": "x_{1}", "x2": "x_{2}", "w1": "w_{1}", "w2": "w_{2}"}
@@ -42,9 +44,22 @@ def tex_of(node: Node) -> str:
         case "cbrt":
             return rf"\sqrt[3]{{{tex_of(first)}}}"
         case "abs":
-            return rf"\left|{tex_of(first)}\right|"
+            return _brackets(tex_of(first), "|", "|")
     name = _OPERATORS.get(node.head, rf"\mathrm{{{node.head}}}")
     return name + _brackets(", ".join(map(tex_of, _arguments(node))))
+
+
+def typesetting_work(tex: str) -> int:
+    """The symbols that ziamath lays out: it goes over a group twice for each group around it."""
+    work = level = 0
+    for symbol in re.findall(r"\\mathrm\{\w+\}|\\[a-z]+|\S", tex):
+        if symbol == "{":
+            level += 1
+        elif symbol == "}":
+            level -= 1
+        else:
+            work += 1 << level
+    return work
 
 
 def _arguments(call: Node) -> tuple[Node, ...]:
@@ -69,5 +84,9 @@ def _base(node: Node) -> str:
     return _brackets(tex_of(node)) if compound or scientific else tex_of(node)
 
 
-def _brackets(tex: str) -> str:
-    return rf"\left({tex}\right)" if r"\frac" in tex else f"({tex})"
+def _brackets(tex: str, opening: str = "(", closing: str = ")") -> str:
+    # After a bracket, ziamath spaces a minus as a subtraction unless it starts a group.
+    inner = f"{{{tex}}}" if tex.startswith("-") else tex
+    # A fixed size, because brackets that stretch multiply the work of typesetting.
+    size = r"\Big" if r"\frac" in tex else ""
+    return f"{size}{opening}{inner}{size}{closing}"
