@@ -49,27 +49,35 @@ def _run(options: argparse.Namespace) -> int:
     from engine.errors import InputError
     from engine.lesson import load_lesson, locate
     from engine.report import scene_report, scene_summary
-    from engine.run import Run
+    from engine.run import Runs
     from engine.steps_table import write_csv
+    from engine.text import tr
 
     path = locate(options.lesson)
     scenes = load_lesson(path).scene
-    # Every scene is checked before anything is printed.
-    runs = []
-    for number, scene in enumerate(scenes, 1):
-        try:
-            runs.append(Run(scene))
-        except InputError as error:
-            raise error.at(f"{path}: scene {number}") from None
-    # Popped as they finish, so that only one history is in memory at a time.
-    finished = ((scene, runs.pop(0).finish()) for scene in scenes)
-    if options.csv:
-        write_csv(runs, sys.stdout)
-    elif options.json:
-        print(json.dumps({"scenes": [scene_report(*each) for each in finished]}, allow_nan=False))
-    else:
-        print("\n\n".join(scene_summary(*each, n) for n, each in enumerate(finished, 1)))
-    sys.stdout.flush()
+    runs = Runs(scenes)
+    try:
+        for _ in runs:  # every scene is checked before anything is printed
+            pass
+    except InputError as error:
+        raise error.at(str(path)) from None
+    finished = ((scene, run.finish()) for scene, run in zip(scenes, runs, strict=True))
+    try:
+        if options.csv:
+            write_csv(runs, sys.stdout)
+        elif options.json:
+            print(
+                json.dumps({"scenes": [scene_report(*each) for each in finished]}, allow_nan=False)
+            )
+        else:
+            print("\n\n".join(scene_summary(*each, n) for n, each in enumerate(finished, 1)))
+        sys.stdout.flush()
+    except OSError as error:
+        if sys.stdout is sys.__stdout__:  # or Python writes the rest as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` may stop early
+            cause = tr("the results could not be written: {cause}", cause=error.strerror)
+            raise InputError(cause) from None
     return 0
 
 
@@ -112,9 +120,6 @@ def main(words: list[str] | None = None) -> int:
     except InputError as error:
         print(f"descentlab: {error}", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except KeyboardInterrupt:
         return 130
 

@@ -9,7 +9,7 @@ import numpy as np
 from engine.descent.descend import DescentHistory
 from engine.history import History
 from engine.learning.learn import LearningHistory
-from engine.numbers import number, short, vector
+from engine.numbers import short, vector
 from engine.text import tr
 
 # The colour that a term shares with its arrow.
@@ -69,7 +69,7 @@ def _values(history: History, step: int) -> dict[str, Any]:
         neuron = history.neuron
         inputs, desired = neuron.task.samples(step - 1, step)
         values["input"], values["desired"] = inputs[0, neuron.fixed :], desired[0]
-        values["offset"] = f"{number(neuron.offset)} + " if neuron.offset else ""
+        values["offset"] = f"{vector(neuron.offset)} + " if neuron.offset else ""
     return values
 
 

@@ -47,7 +47,7 @@ class History:
         if self.stopped or step <= self.steps:
             return
         columns, halted = self._tabulate(list(islice(self._updates, step - self.steps)))
-        finite = np.isfinite(columns["position"]).all(axis=1)
+        finite = np.asarray(np.isfinite(columns["position"]).all(axis=1))
         count = len(finite) if finite.all() else int(finite.argmin())
         self._write(self.steps + 1, {name: rows[:count] for name, rows in columns.items()})
         self.steps += count
@@ -55,6 +55,8 @@ class History:
             self.stopped = "diverged"
         else:
             self.stopped = halted or ("limit" if self.steps == self.limit else None)
+        if self.stopped:
+            self._updates = iter(())  # it may refer back here, which would keep the columns alive
 
     def _tabulate(self, updates: list[Any]) -> tuple[dict[str, Array], Stopped | None]:
         """Columns from the next updates, and the condition that the last of them met, if any."""

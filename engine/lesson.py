@@ -4,6 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -29,7 +30,8 @@ MAX_EMBEDDED_ROWS = 50_000
 
 # The TOML parser's time and memory grow with the square of a key's depth.
 _DEEP_KEY = re.compile(
-    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""", re.M
+    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""",
+    re.MULTILINE,
 )
 
 
@@ -45,7 +47,8 @@ def built_in_lessons() -> dict[str, Path]:
 
 def locate(name: str) -> Path:
     """The lesson file of this name, or else the built-in lesson."""
-    return Path(name) if os.path.isfile(name) else built_in_lessons().get(name, Path(name))
+    exists = os.path.isfile(name)  # noqa: PTH113 - Path.is_file raises if the name is too long
+    return Path(name) if exists else built_in_lessons().get(name, Path(name))
 
 
 def load_lesson(path: Path) -> Lesson:
@@ -85,11 +88,15 @@ def parse_lesson(text: str) -> Lesson:
         if isinstance(version := raw.get("format"), int) and version > FORMAT:
             cause = tr("{version} needs a newer Descent Lab than this one", version=version)
             raise InputError(cause).at("format")
-        lesson = convert(raw, Lesson)
+        return _checked(raw)
     except ValueError as error:
         raise InputError(tr("it is not valid TOML: {cause}", cause=error)) from None
     except RecursionError:
         raise too_deep from None
+
+
+def _checked(raw: Any) -> Lesson:
+    lesson = convert(raw, Lesson)
     if not lesson.scene:
         raise InputError(tr("it has no scene; begin one with [[scene]]"))
     for number, scene in enumerate(lesson.scene, 1):
@@ -108,19 +115,28 @@ def lesson_text(lesson: Lesson) -> str:
 
 
 def save_lesson(lesson: Lesson, path: Path) -> list[str]:
-    """Returns the data files that were too long to go into the lesson, which refers to them."""
+    """Returns the data files that could not go into the lesson, which refers to them."""
     referred: list[str] = []
 
     def relative(file: str) -> str:
         referred.append(file)
-        same_drive = Path(file).drive == path.absolute().drive
-        return Path(os.path.relpath(file, path.parent) if same_drive else file).as_posix()
+        # Links are followed first, as ".." will follow them when the lesson is opened.
+        target, folder = Path(os.path.realpath(file)), Path(os.path.realpath(path.parent))
+        same_drive = target.drive == folder.drive
+        return Path(os.path.relpath(target, folder) if same_drive else target).as_posix()
 
-    content = lesson_text(_with_sources(lesson, lambda data: _rebased(relative, embedded(data))))
+    def stored(source: Source) -> Source:
+        # A data file that has gone, or that a lesson cannot hold, must not cost the whole lesson.
+        with suppress(InputError):
+            rows = embedded(source)
+            source = convert(msgspec.to_builtins(rows), type(rows))
+        return _rebased(relative, source)
+
     # What could not be opened again must not take the place of what can.
+    _checked(msgspec.to_builtins(lesson))
+    content = lesson_text(_with_sources(lesson, stored))
     if len(content.encode()) > MAX_BYTES:
         raise InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
-    convert(msgspec.to_builtins(lesson), Lesson)
     with replacing(path) as draft:
         draft.write_text(content, encoding="utf-8")
     return sorted(set(referred))
@@ -175,7 +191,7 @@ def _translated(lesson: Lesson) -> Lesson:
     """A built-in lesson in the window's language."""
 
     def translated(settings: Any) -> Any:
-        values = {}
+        values: dict[str, Any] = {}
         for key in settings.__struct_fields__:
             value = getattr(settings, key)
             if key in ("title", "notes", "caption", "label") and value:

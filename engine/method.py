@@ -1,7 +1,7 @@
 """What every rule has in common: a name, an explanation, and changes made along the way."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -32,7 +32,8 @@ class Method(Settings, frozen=True, tag_field="rule"):
     stages: ClassVar[tuple[Stage, ...]]
 
     label: Text = ""
-    change: Annotated[tuple[dict[str, int | float | str], ...], Meta(max_length=MAX_CHANGES)] = ()
+    # The keys depend on the rule, so `check_changes` checks them.
+    change: Annotated[tuple[dict[str, Any], ...], Meta(max_length=MAX_CHANGES)] = ()
 
     @property
     def name(self) -> str:
@@ -79,9 +80,9 @@ class Method(Settings, frozen=True, tag_field="rule"):
             except InputError as error:
                 raise error.at(f"change {number}") from None
 
-    def _check_change(self, change: dict[str, int | float | str]) -> None:
+    def _check_change(self, change: dict[str, Any]) -> None:
         step = change.get("step")
-        if not isinstance(step, int) or step < 0:
+        if type(step) is not int or step < 0:
             raise InputError(tr("it needs a step: a whole number, 0 or more"))
         for key, value in change.items():
             if key in self.changeable():

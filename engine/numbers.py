@@ -28,9 +28,10 @@ def short(value: float, digits: int = 3) -> str:
     """To a few significant digits, for labels and sentences."""
     if not math.isfinite(value):
         return number(value)
-    mantissa, _, exponent = f"{float(f'{value + 0.0:.{digits}g}'):.{max(digits, 6)}g}".partition(
-        "e"
-    )
+    text = f"{value + 0.0:.{digits}g}"
+    if abs(value) < 1e6:
+        text = f"{float(text):.{max(digits, 6)}g}"  # 12300 reads better than 1.23e4
+    mantissa, _, exponent = text.partition("e")
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
 
 

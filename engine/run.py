@@ -1,5 +1,6 @@
 """A run: the methods of one scene, advancing in lockstep."""
 
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -61,3 +62,17 @@ class Run:
     def look_ahead(self, progress: Progress = unwatched) -> "Run":
         """Far enough to hold the whole of any ordinary run, and no further."""
         return self.advance_to(_OUTLOOK // len(self.histories), progress)
+
+
+class Runs:
+    """The runs of many scenes. Each pass makes them anew, so they are never all in memory."""
+
+    def __init__(self, scenes: Sequence[Scene]) -> None:
+        self._scenes = scenes
+
+    def __iter__(self) -> Iterator[Run]:
+        for number, scene in enumerate(self._scenes, 1):
+            try:
+                yield Run(scene)
+            except InputError as error:
+                raise error.at(f"scene {number}") from None

@@ -199,8 +199,8 @@ def check_scene(scene: Scene) -> None:
 
 def _check_view(scene: Scene) -> None:
     view = scene.view
-    holders = (scene, *scene.method, getattr(scene, "data", scene))
-    sliders = {f.key for h in holders for f in fields_of(type(h)) if f.knob.slider}
+    holders: list[type] = [type(h) for h in (scene, *scene.method, getattr(scene, "data", scene))]
+    sliders = {f.key for h in holders for f in fields_of(h) if f.knob.slider}
     for key, names, known in (
         ("charts", view.charts, scene.charts),
         ("overlays", view.overlays, tuple(scene.overlays)),

@@ -9,7 +9,7 @@ import numpy as np
 from engine.descent.descend import DescentHistory
 from engine.history import History
 from engine.learning.learn import LearningHistory
-from engine.run import Run
+from engine.run import Run, Runs
 from engine.settings import tag_of
 from engine.types import Array, Progress, unwatched
 
@@ -47,14 +47,14 @@ def step_columns(history: History, first: int, last: int) -> dict[str, Array]:
     return columns | dict(zip(trained, rates.T, strict=True))
 
 
-def write_csv(runs: Sequence[Run], out: TextIO, progress: Progress = unwatched) -> None:
+def write_csv(runs: Sequence[Run] | Runs, out: TextIO, progress: Progress = unwatched) -> None:
     """One header for all `runs`, which this finishes. No cell holds a user's text."""
-    histories = [history for run in runs for history in run.histories]
-    names = list({name: 0 for history in histories for name in step_columns(history, 0, 1)})
+    shapes = [(h.limit + 1, list(step_columns(h, 0, 1))) for run in runs for h in run.histories]
+    names = list(dict.fromkeys(name for _, columns in shapes for name in columns))
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["scene", "method", "rule", "step", *names])
     rows_at_once, done = _CELLS_AT_ONCE // len(names), 0
-    total = sum(history.limit + 1 for history in histories)
+    total = sum(rows for rows, _ in shapes)
     for scene, run in enumerate(runs, 1):
         run.finish(lambda share, done=done: progress(done / total))  # type: ignore[misc]
         for method, history in enumerate(run.histories, 1):

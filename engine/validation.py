@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from engine.errors import InputError
-from engine.settings import Settings
+from engine.settings import LARGEST, Settings
 from engine.text import mark, tr
 
 S = TypeVar("S", bound=Settings)
@@ -40,7 +40,7 @@ def convert(raw: Any, settings: type[S]) -> S:
     try:
         return msgspec.convert(raw, settings)
     except msgspec.ValidationError as error:
-        message, _, path = str(error).partition(" - at `$")
+        message, path, *_ = (*re.split(r" - at `\$([\w.\[\]]*)`\Z", str(error)), "")
         value, declared, place = _follow(path, raw, inspect.type_info(settings))
         problem = InputError(_cause(message, value, declared))
         raise (problem.at(place) if place else problem) from None
@@ -83,8 +83,17 @@ def _follow(path: str, value: Any, declared: Any) -> tuple[Any, Any, str]:
     return value, declared, ", ".join(place)
 
 
+def _shown(value: Any) -> str:
+    """As the lesson spells it."""
+    if isinstance(value, dict | list | tuple):
+        return tr(_KINDS["object" if isinstance(value, dict) else "array"])
+    if isinstance(value, int) and abs(value) > LARGEST:
+        return "…"  # Python refuses to spell out thousands of digits
+    return repr(value)[:60] if isinstance(value, str) else str(value).lower()[:60]
+
+
 def _cause(message: str, value: Any, declared: Any) -> str:
-    shown = "…" if isinstance(value, dict | list) else f"{value!r:.60}"
+    shown = _shown(value)
     if found := re.match(r"Object contains unknown field `(.*)`", message, re.DOTALL):
         known = [field.name for field in _tables(declared, value)[0].fields]
         key = repr(found[1][:60])

@@ -1,5 +1,7 @@
 """The verdict on any run."""
 
+import numpy as np
+
 from engine.descent.descend import DescentHistory
 from engine.descent.verdict import descent_verdict
 from engine.history import History
@@ -11,7 +13,8 @@ from engine.scene import View
 def verdict(history: History, step: int, view: View) -> str:
     """One plain sentence from the run up to `step`. It gives away nothing that comes later."""
     step = history.clamp(step)
-    if isinstance(history, DescentHistory):
-        return descent_verdict(history, step, history.terrain.region(view.range))
-    assert isinstance(history, LearningHistory)
-    return learning_verdict(history, step)
+    with np.errstate(all="ignore"):
+        if isinstance(history, DescentHistory):
+            return descent_verdict(history, step, history.terrain.region(view.range))
+        assert isinstance(history, LearningHistory)
+        return learning_verdict(history, step)

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from engine.descent.landscape import Landscape
-from engine.types import Array, Indices
+from engine.types import Array, Indices, Mask
 
 NO_BASIN = -1
 _MOST_MINIMA = 400
@@ -26,7 +26,7 @@ class Basins:
         """The index of the minimum that each of `positions` (..., variables) drains to."""
         with np.errstate(all="ignore"):
             share = (positions - self.low) / self.span
-        inside = ((share >= 0) & (share <= 1)).all(axis=-1)
+        inside = np.asarray(((share >= 0) & (share <= 1)).all(axis=-1))
         cells = np.rint(np.where(inside[..., None], share, 0) * (len(self.drains_to) - 1))
         found = self.drains_to[tuple(np.moveaxis(cells.astype(np.intp), -1, 0))]
         return np.where(inside, found, NO_BASIN)
@@ -52,7 +52,7 @@ def basins_of(landscape: Landscape, region: tuple[float, ...]) -> Basins:
         depths = _heights(landscape, found)
     label = np.full(heights.size, NO_BASIN)
     kept: list[int] = []
-    for index in sorted(np.flatnonzero(real), key=lambda index: depths[index]):
+    for index in sorted(np.flatnonzero(real).tolist(), key=lambda index: depths[index]):
         same = np.flatnonzero((np.abs(found[kept] - found[index]) < cell).all(axis=1))
         label[sinks[index]] = same[0] if len(same) else len(kept)
         if not len(same):
@@ -67,7 +67,7 @@ def hessian(landscape: Landscape, points: Array, nudge: Array) -> Array:
         for shift, size in zip(np.diag(nudge), nudge, strict=True)
     ]
     stacked = np.nan_to_num(np.stack(rows, axis=1), posinf=0, neginf=0)
-    return stacked / 2 + stacked.swapaxes(1, 2) / 2
+    return np.asarray(stacked / 2 + stacked.swapaxes(1, 2) / 2)
 
 
 def _heights(landscape: Landscape, points: Array) -> Array:
@@ -97,10 +97,10 @@ def _sinks(heights: Array) -> Indices:
         steeper = (drop > steepest) & np.isfinite(heights)
         steepest = np.where(steeper, drop, steepest)
         target = np.where(steeper, walled_cells[window], target)
-    target = target.ravel()
-    while not np.array_equal(further := target[target], target):
-        target = further
-    return target
+    ends = target.ravel()
+    while not np.array_equal(further := ends[ends], ends):
+        ends = further
+    return ends
 
 
 def _polish(landscape: Landscape, points: Array, cell: Array) -> Array:
@@ -122,7 +122,7 @@ def _polish(landscape: Landscape, points: Array, cell: Array) -> Array:
     return points
 
 
-def _is_minimum(landscape: Landscape, points: Array, cell: Array) -> Array:
+def _is_minimum(landscape: Landscape, points: Array, cell: Array) -> Mask:
     """Lower than all around it at two distances, which rules out plateaus, poles and edges."""
     shifts = np.array(_neighbours(len(cell))) * cell
     here = _heights(landscape, points)[:, None]

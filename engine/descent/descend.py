@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.descent.landscape import landscape_of
 from engine.descent.rules import DescentRule, Terms
-from engine.errors import InputError
+from engine.errors import FormulaError, InputError
 from engine.history import History, Stopped
 from engine.scene import Descent
 from engine.schedules import rate_at
@@ -29,8 +29,8 @@ class Terrain:
         self.scene = scene
         try:
             self.landscape = landscape_of(scene.function, scene.k)
-        except InputError as error:
-            raise error.at("function") from None
+        except FormulaError as error:
+            raise error.at(f"function, character {error.start + 1}") from None
         count = len(self.landscape.variables)
         self.start = scene.start or (USUAL_START,) * count
         if len(self.start) != count:

@@ -34,12 +34,18 @@ def outcomes(
     if starts is None:
         starts = np.tile(terrain.start, (len(next(iter(varied.values()))), 1))
     near = _NEAR * basins.span.max()
-    finals, busy = [], []
-    for first in range(0, len(starts), _CELLS_AT_ONCE):
+    finals: list[Array] = []
+    busy = []
+    firsts = range(0, len(starts), _CELLS_AT_ONCE)
+
+    def part_progress(share: float) -> None:
+        progress((len(finals) + share) / len(firsts))
+
+    for first in firsts:
         part = slice(first, first + _CELLS_AT_ONCE)
         rule = replace(method, **{key: values[part] for key, values in varied.items()})
         with np.errstate(all="ignore"):
-            ended, moving = _run(terrain, rule, starts[part], near / 20, progress)
+            ended, moving = _run(terrain, rule, starts[part], near / 20, part_progress)
         finals.append(ended)
         busy.append(moving)
     final = np.concatenate(finals)

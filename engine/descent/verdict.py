@@ -4,7 +4,9 @@ import numpy as np
 
 from engine.descent.basins import NO_BASIN, Basins, basins_of, hessian
 from engine.descent.descend import DescentHistory
+from engine.descent.landscape import Landscape
 from engine.numbers import short, vector
+from engine.settings import LARGEST
 from engine.text import tr
 from engine.types import Array
 
@@ -14,12 +16,12 @@ _RECENT = 60  # steps, enough to hold a slow swing
 
 def descent_verdict(history: DescentHistory, step: int, region: tuple[float, ...]) -> str:
     basins = basins_of(history.terrain.landscape, region)
-    with np.errstate(all="ignore"):
-        if history.stopped_by(step) == "diverged":
-            return _divergence(history, step)
-        if _is_growing(history, step):
-            return tr("Growing: {cause}.", cause=_overshoot(history, step))
-        place, state = _place_and_state(history, step, basins)
+    stopped, position = history.stopped_by(step), history["position"][step]
+    if stopped == "diverged" or (stopped and history.terrain.undefined_at(position)):
+        return _divergence(history, step)
+    if _is_growing(history, step):
+        return tr("Growing: {cause}.", cause=_overshoot(history, step))
+    place, state = _place_and_state(history, step, basins)
     return tr("{place}; {state}.", place=place, state=state)
 
 
@@ -32,6 +34,8 @@ def _divergence(history: DescentHistory, step: int) -> str:
             step=step,
             x=vector(position),
         )
+    if getattr(history.method.after(step), "eps", None) == 0 and np.abs(position).max() < LARGEST:
+        return tr("Stopped at step {step}: the rule divides by zero; raise ε above 0.", step=step)
     values = history["value"][: step + 1]
     values = values[np.isfinite(values)]
     if len(values) and values[-1] < values[0]:
@@ -46,10 +50,12 @@ def _is_growing(history: DescentHistory, step: int) -> bool:
     values = history["value"]
     if not np.isfinite(values[step]):
         return bool(values[step] > 0)
-    if step < 3 or values[step] <= values[max(0, step - _RECENT) : step].max():
+    # Noise alone often makes three moves in a row longer, but hardly ever ten.
+    count = 10 if history.terrain.scene.noise else 3
+    if step < count or values[step] <= values[max(0, step - _RECENT) : step].max():
         return False
-    moves = np.abs(history["move"][step - 2 : step + 1]).max(axis=1)
-    return bool(values[step] > values[0] and moves[2] > moves[1] > moves[0])
+    moves = np.abs(history["move"][step + 1 - count : step + 1]).max(axis=1)
+    return bool(values[step] > values[0] and (np.diff(moves) > 0).all())
 
 
 def _overshoot(history: DescentHistory, step: int) -> str:
@@ -58,7 +64,7 @@ def _overshoot(history: DescentHistory, step: int) -> str:
     start = history["position"][:1]
     curvature = np.linalg.eigvalsh(hessian(landscape, start, np.full(start.size, 1e-5))).max()
     limit = rule.stable_below(curvature) if curvature > 0 else None
-    if limit is None or rule.lr <= limit:
+    if limit is None or not step or history["rate"][step] <= limit:
         return tr("each step overshoots by more than the last; lower the rate")
     return tr(
         "each step overshoots by more than the last, as a curvature of {curvature} needs a rate"
@@ -75,17 +81,33 @@ def _place_and_state(history: DescentHistory, step: int, basins: Basins) -> tupl
     near = _SETTLED * basins.span.max()
     slow = step > 0 and np.abs(moves[-3:]).max() < near / 10
     x = vector(position)
-    if basin == NO_BASIN:
-        place = tr("In no basin of this view")
+    if slow and _is_balanced(history.terrain.landscape, position, near):
+        place = tr("Balanced on a hump") if len(position) == 1 else tr("On a saddle or a peak")
+        state = tr("almost still at {x}, which is no minimum", x=x)
+    elif basin == NO_BASIN:
+        inside = ((position >= basins.low) & (position <= basins.low + basins.span)).all()
+        place = tr("In no basin of this view") if inside else tr("Outside this view")
         state = tr("almost still at {x}", x=x) if slow else tr("on its way, at {x}", x=x)
     else:
         minimum = basins.minima[basin]
         settled = slow and np.abs(position - minimum).max() < near
-        place = _place(basins, basin, first_basin, final=bool(stopped or settled))
+        place = _place(basins, basin, first_basin, final=bool(step and (stopped or settled)))
         state = tr("settled at {x}", x=x) if settled else _unsettled(moves, stopped, x, minimum)
     if stopped == "target":
         state = tr("stopped on reaching the target, at {x}", x=x)
+    elif not step:
+        state = tr("at the start, {x}", x=x)
     return place, state
+
+
+def _is_balanced(landscape: Landscape, position: Array, near: float) -> bool:
+    """Next to a level point from which the ground curves down in some direction."""
+    curvatures, axes = np.linalg.eigh(
+        hessian(landscape, position[None], np.full(len(position), near))[0]
+    )
+    slopes = np.array(landscape.gradient(*position), dtype=float) @ axes
+    curves_down = curvatures[0] < -1e-6 * abs(curvatures[-1])
+    return bool(curves_down and (np.abs(slopes) <= near * np.abs(curvatures)).all())
 
 
 def _place(basins: Basins, basin: int, first_basin: int, *, final: bool) -> str:
@@ -97,6 +119,8 @@ def _place(basins: Basins, basin: int, first_basin: int, *, final: bool) -> str:
 
 
 def _unsettled(moves: Array, stopped: str | None, x: str, minimum: Array) -> str:
+    if not moves[-3:].any():
+        return tr("not moving, at {x}", x=x)
     swinging = bool(((moves[1:] * moves[:-1]).sum(axis=1) < 0).any())
     if not stopped:
         return tr("swinging, now at {x}", x=x) if swinging else tr("on its way, at {x}", x=x)

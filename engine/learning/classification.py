@@ -68,7 +68,7 @@ class Classification(Task):
         return _unscaled(weights, self.centre, self.scale) if self.standardized else weights
 
     def from_own_units(self, weights: Array) -> Array:
-        return np.r_[weights[0] + weights[1:] @ self.centre, weights[1:] * self.scale]
+        return np.append(weights[0] + weights[1:] @ self.centre, weights[1:] * self.scale)
 
     def line(self, weights: Array) -> Array:
         """`weights` (..., 3) in the data's own units, shrunk so that no product overflows."""
@@ -79,7 +79,8 @@ class Classification(Task):
     def least_squares(self) -> Array:
         centre, scale = _centre_and_scale(self.training.points)
         inputs = _with_ones((self.training.points - centre) / scale)
-        return _unscaled(np.linalg.lstsq(inputs, self.training.labels)[0], centre, scale)
+        weights = np.asarray(np.linalg.lstsq(inputs, self.training.labels)[0], dtype=float)
+        return _unscaled(weights, centre, scale)
 
     @property
     def scored(self) -> Cloud:
@@ -93,7 +94,8 @@ class Classification(Task):
     def mistakes(self, weights: Array, cloud: Cloud) -> Mask:
         """Which points each of `weights` (..., 3) puts in the wrong class."""
         line = self.line(weights)
-        positive = line[..., 1:] @ cloud.points.T > -line[..., :1]
+        with np.errstate(all="ignore"):
+            positive = line[..., 1:] @ cloud.points.T > -line[..., :1]
         return np.asarray(positive != (cloud.labels > 0))
 
     def count_mistakes(self, weights: Array, cloud: Cloud) -> int:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.errors import InputError
 from engine.learning.sources import Arcs, Moons, Points, PointsFile, PointSource
@@ -52,13 +53,13 @@ def arc_draws(seed: int, count: int) -> Indices:
 
 
 @lru_cache(maxsize=1)
-def _generator_terms(count: int) -> tuple[Array, Array]:
+def _generator_terms(count: int) -> tuple[NDArray[np.uint32], NDArray[np.uint32]]:
     """State n is aⁿ·seed + c·(1 + a + … + aⁿ⁻¹), so no loop is needed."""
     powers = np.full(count + 1, 214013, np.uint32)
     powers[0] = 1
     powers = np.cumprod(powers, dtype=np.uint32)
     sums = np.cumsum(powers[:-1], dtype=np.uint32) * np.uint32(2531011)
-    return powers[1:], sums  # type: ignore[return-value]
+    return powers[1:], sums
 
 
 def _moons(moons: Moons, count: int, random: np.random.Generator) -> Cloud:

@@ -44,16 +44,15 @@ def learning_curves(
     with np.errstate(all="ignore"):
         for done, count in zip(steps, np.diff(steps), strict=False):
             progress(done / task.steps)
-            total = np.zeros(runs)
-            for update in islice(updates, count):
-                if not task.has_bias:
-                    total += update[3] * update[3]
-            weights.append(update[0])
-            squares.append(total / count)
+            if task.has_bias:
+                weights.append(next(islice(updates, count - 1, None))[0])
+            else:
+                squares.append(sum(u[3] * u[3] for u in islice(updates, count)) / count)
         if task.has_bias:
             errors = neuron.theory.squared_error(np.array(weights).swapaxes(1, 2))
         else:
             errors = np.nan_to_num(np.array(squares), nan=np.inf, posinf=np.inf)
-    stable = errors.max() < _STABLE_WITHIN * max(neuron.theory.power, errors[0, 0])
+        stable = errors.max() < _STABLE_WITHIN * max(neuron.theory.power, errors[0, 0])
+        mean = errors.mean(axis=1) if stable else None
     low, median, high = np.percentile(errors, (BAND[0], 50, BAND[1]), axis=1, method="nearest")
-    return Curves(runs, steps, low, median, high, errors.mean(axis=1) if stable else None)
+    return Curves(runs, steps, low, median, high, mean)

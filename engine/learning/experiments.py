@@ -56,7 +56,7 @@ def hum_phase(frequency: float, sample_rate: float, count: int) -> Array:
 
 def fitted(taps: ArrayLike, length: int) -> Array:
     """Cut or padded with zeros to `length`."""
-    return np.r_[np.asarray(taps, dtype=float), np.zeros(length)][:length]
+    return np.pad(np.asarray(taps, dtype=float), (0, length))[:length]
 
 
 def _through(taps: ArrayLike, signal: Array) -> Array:
@@ -69,7 +69,7 @@ def _through(taps: ArrayLike, signal: Array) -> Array:
 
 def _toeplitz(by_lag: Array) -> Array:
     lags = np.arange(len(by_lag))
-    return by_lag[np.abs(lags[:, None] - lags)]
+    return np.asarray(by_lag[np.abs(lags[:, None] - lags)])
 
 
 def _hum(source: Hum, shape: tuple[int, int], random: np.random.Generator) -> Signals:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.errors import InputError
 from engine.history import History, Stopped
-from engine.learning.rules import Learner, RatedLearner, dot, sgn
+from engine.learning.rules import Learner, Lms, dot, sgn
 from engine.learning.task import Stream, Task
 from engine.text import tr
 from engine.types import Array, Batch
@@ -21,7 +21,7 @@ class Neuron:
     """A method set to a task. Its weights are the trained ones: a fixed bias stands apart."""
 
     def __init__(self, task: Task, method: Learner) -> None:
-        if isinstance(method, RatedLearner) and method.lr is None:
+        if isinstance(method, Lms) and method.lr is None:
             method = replace(method, lr=task.usual_rate)
         self.task, self.method = task, method
         start = np.zeros(task.width)
@@ -69,6 +69,13 @@ def _rows(column: Array) -> Any:
     return column.tolist() if column.ndim == 1 else column
 
 
+def _stacked(rows: tuple[Any, ...]) -> Array:
+    """What np.array(rows) gives, several times sooner."""
+    if isinstance(rows[0], float):
+        return np.fromiter(rows, float, len(rows))
+    return np.frombuffer(b"".join(rows)).reshape(len(rows), -1)
+
+
 def size_of(weights: Array) -> Array:
     """The length of each row, without squaring anything huge."""
     largest = np.maximum(np.abs(weights).max(axis=-1), 1e-300)
@@ -95,8 +102,5 @@ class LearningHistory(History):
 
     def _tabulate(self, updates: list[Any]) -> tuple[dict[str, Array], Stopped | None]:
         names = ("position", "change", "output", "error", "divisor", "rate")
-        columns = {
-            name: np.array(rows, dtype=float)
-            for name, rows in zip(names, zip(*updates, strict=True), strict=True)
-        }
+        columns = dict(zip(names, map(_stacked, zip(*updates, strict=True)), strict=True))
         return columns | {"size": size_of(columns["position"])}, None

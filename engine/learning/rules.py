@@ -64,7 +64,7 @@ class Learner(Method, frozen=True):
 
 
 class RatedLearner(Learner, frozen=True):
-    lr: Rate | None = 0.1
+    lr: Rate = 0.1
     schedule: Schedule = "constant"
     tau: Tau = 128.0
 
@@ -78,7 +78,8 @@ class Lms(RatedLearner, frozen=True, tag="lms"):
     title = mark("LMS")
     stages = (_SAMPLE, _OUTPUT, _ERROR, _LMS_UPDATE)
 
-    lr: Rate | None = None  # left out, it is chosen to suit the data
+    # Left out, it is chosen to suit the data.
+    lr: Rate | None = None  # type: ignore[assignment]
     anneal_per_weight: Annotated[
         bool,
         Knob(
@@ -114,7 +115,7 @@ class Perceptron(RatedLearner, frozen=True, tag="perceptron"):
         _LMS_UPDATE,
     )
 
-    update = Lms.update  # type: ignore[assignment]
+    update = Lms.update
 
 
 class Nlms(RatedLearner, frozen=True, tag="nlms"):
@@ -156,7 +157,7 @@ class SignSign(RatedLearner, frozen=True, tag="sign-sign"):
         ),
     )
 
-    lr: Rate | None = 0.01
+    lr: Rate = 0.01
 
     def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
         return rate * np.sign(e) * np.sign(u), 1.0, None
@@ -189,6 +190,10 @@ class Rls(Learner, frozen=True, tag="rls"):
         ),
     ] = 0.99
     eps: Eps = 0.001
+
+    @classmethod
+    def changeable(cls) -> list[str]:
+        return ["forgetting"]  # ε sets only where P starts
 
     def first_memory(self, weights: Array) -> Batch:
         return np.multiply.outer(np.eye(len(weights)) / self.eps, np.ones(weights.shape[1:]))

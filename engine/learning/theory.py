@@ -36,7 +36,9 @@ class Theory:
         scale = np.sqrt(np.diag(self.correlation))
         scale[scale == 0] = 1
         scaled = self.correlation / np.outer(scale, scale)
-        return np.asarray(np.linalg.lstsq(scaled, self.cross / scale, rcond=1e-13)[0] / scale)
+        with np.errstate(over="ignore"):
+            best = np.linalg.lstsq(scaled, self.cross / scale, rcond=1e-13)[0] / scale
+        return np.asarray(np.nan_to_num(best))
 
     @cached_property
     def floor(self) -> float:

@@ -119,12 +119,19 @@ def _filter_verdict(task: Filtering, history: LearningHistory, step: int) -> str
     if not step:
         return tr("No sample has been seen yet.")
     first = max(step // 2, step - _RECENT)
-    with np.errstate(over="ignore"):
-        power = float(np.mean(history["error"][first + 1 : step + 1] ** 2))
+    power = float(np.mean(history["error"][first + 1 : step + 1] ** 2))
     theory = history.neuron.theory
     figures = {"error": decibels(power), "floor": decibels(theory.floor)}
     if task.cleans_hum:
         return _hum_verdict(task, history, step)
+    if task.signals.theory is None:
+        # A recording has loud and quiet stretches, so its overall floor says little about this one.
+        inputs, desired = task.samples(first, step)
+        return tr(
+            "The recent error is {error} dB; the best fixed filter makes {best} dB here.",
+            error=figures["error"],
+            best=decibels(float(np.mean((desired - inputs @ theory.best) ** 2))),
+        )
     if step >= 20 and power < 1.5 * theory.floor + 1e-12 * theory.power:
         return tr("Converged: the recent error is {error} dB, and the floor {floor} dB.", **figures)
     return tr("Not at the floor: the recent error is {error} dB, against {floor} dB.", **figures)
