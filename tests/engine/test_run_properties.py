@@ -1,0 +1,221 @@
+"""What holds for every rule: true explanations, and one result however it is computed."""
+
+import random
+import re
+
+import numpy as np
+import pytest
+from lesson_fuzz import RULES, SCHEDULES, exercise, random_lesson
+from msgspec.structs import replace
+from scenes import assert_same_runs, history_of, scene_of
+
+import engine.explain
+from engine.descent.basins import basins_of
+from engine.descent.outcomes import DIVERGED, outcomes
+from engine.errors import CancelledError
+from engine.explain import explain
+from engine.learning.ensemble import learning_curves
+from engine.run import Run
+
+EVERY_RULE = pytest.mark.parametrize(
+    ("kind", "rule"), [(kind, rule) for kind, rules in RULES.items() for rule in rules]
+)
+
+
+def varied_scene(kind, rule, seed, steps=30):
+    """With a schedule, a branch, and whatever else the kind can have."""
+    draw = random.Random(seed)
+    method = {"rule": rule, "change": [{"step": 7, "forgetting": 0.9}]}
+    if rule != "rls":
+        method |= {"lr": draw.uniform(1e-3, 5e-3), "schedule": draw.choice(SCHEDULES), "tau": 40}
+        method["change"] = [{"step": 7, "lr": 0.002}]
+    if rule in ("momentum", "heavy-ball", "nesterov"):
+        method["change"].append({"step": 4, "momentum": draw.random()})
+    if kind == "descent":
+        function = ["x^4/4-x", "x^2+3y^2+sin(x*y)"][seed % 2]
+        start = [draw.uniform(-2, 2) for _ in range(1 + seed % 2)]
+        keys = {"function": function, "start": start, "noise": seed // 2 % 2}
+    else:
+        method["weights"] = [draw.uniform(-1, 1) for _ in range(3)]
+        keys = (
+            {"data": {"source": "moons", "distance": -4, "size": 20}} if kind == "classify" else {}
+        )
+        if kind == "classify":
+            method["train_bias"] = seed % 2 == 0
+            method |= {"anneal_per_weight": seed > 1} if rule == "lms" else {}
+    return scene_of(kind, method, seed=seed, steps=steps, **keys)
+
+
+def value_of(text, names):
+    """The value of one side of a printed equation."""
+    text = re.sub(r"\(([^()]*,[^()]*)\)", r"array([\1])", text)
+    text = re.sub(r"√(array\([^)]*\)|[\d.e−]+)", r"sqrt(\1)", text)
+    for printed, python in {
+        "−": "-",
+        "×": "*",
+        "²": "**2",
+        "·": "@",
+        "∇f": "grad",
+        "noise": "",
+    }.items():
+        text = text.replace(printed, python)
+    text = text.replace("gradarray(", "grad(")
+    known = {
+        "array": np.array,
+        "sqrt": np.sqrt,
+        "sign": np.sign,
+        "sgn": lambda y: 1 if y > 0 else -1,
+    }
+    return eval(text, known | names)
+
+
+@EVERY_RULE
+@pytest.mark.parametrize("seed", range(4))
+def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
+    rounded = engine.explain.vector
+    monkeypatch.setattr(engine.explain, "vector", lambda values: rounded(values, 15))
+    (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
+    names, inverse = {}, np.eye(history["position"].shape[1]) / 0.001
+    if kind == "descent":
+        names["grad"] = lambda at: np.array(history.terrain.landscape.gradient(*np.ravel(at)))
+    for step in range(1, 13):
+        for line in explain(history, step):
+            for equation in str(line).split("    "):
+                name, *sides = equation.split(" = ")
+                *others, names[name] = (value_of(side, names) for side in sides)
+                for other in others:
+                    assert np.ravel(other) == pytest.approx(np.ravel(names[name]), 1e-7, 1e-11), (
+                        equation
+                    )
+                if name == "u" and rule == "rls":
+                    u, forgetting = names["u"], 0.99 if step <= 7 else 0.9
+                    names["Pu"] = inverse @ u
+                    inverse = np.linalg.inv(forgetting * np.linalg.inv(inverse) + np.outer(u, u))
+        result = names["x" if kind == "descent" else "w"]
+        assert np.ravel(result) == pytest.approx(history["position"][step])
+    move = history["move" if kind == "descent" else "change"][1:]
+    assert (history["position"][:-1] + move == history["position"][1:]).all()
+    if kind == "descent":
+        assert (history["kept"] + history["push"])[1:] == pytest.approx(move)
+
+
+@EVERY_RULE
+def test_any_way_of_advancing_gives_the_same_history(kind, rule):
+    scene, draw = varied_scene(kind, rule, 3, steps=1_300), random.Random(rule)
+    run = Run(scene)
+    while not run.finished:
+        run.advance_to(run.steps + draw.choice([-9, 0, 0, 1, 5, 200, 600]))
+    assert_same_runs(run, Run(scene).finish())
+
+
+@pytest.mark.parametrize("keys", [{}, {"target": 1e-9}, {"still": 1e-3}])
+def test_methods_stop_alone_and_at_the_same_step_however_they_advance(keys):
+    methods = [{"rule": "gd", "lr": 1e9}, {"rule": "gd"}, {"rule": "adam"}]
+    scene = scene_of("descent", *methods, function="x^2", steps=300, **keys)
+    run = Run(scene)
+    for step in range(301):
+        run.advance_to(step)
+    assert_same_runs(run, Run(scene).finish())
+    assert [history.stopped for history in run.histories[:2]] == ["diverged", *(keys or ["limit"])]
+
+
+def test_a_cancelled_run_can_go_on():
+    def cancel(share):
+        if share > 0.3:
+            raise CancelledError
+
+    scene = scene_of("filter")
+    run = Run(scene)
+    with pytest.raises(CancelledError):
+        run.finish(cancel)
+    assert 0 < run.steps < run.limit
+    assert_same_runs(run.finish(), Run(scene).finish())
+
+
+@pytest.mark.parametrize("rule", RULES["descent"])
+@pytest.mark.parametrize("keys", [{}, {"target": 0.05, "noise": 0.3}, {"still": 0.02}])
+def test_a_map_equals_single_runs(rule, keys):
+    method = {"rule": rule, "schedule": "anneal", "change": [{"step": 20, "tau": 5}]}
+    scene = scene_of("descent", method, function="x^4+y^2+x*y", start=[1, 2], steps=40, **keys)
+    terrain, (method,) = Run(scene).problem, scene.method
+    draw = np.random.default_rng(0)
+    varied = {"lr": np.geomspace(1e-3, 3, 12)}
+    varied |= {method.partner: draw.random(12)} if method.partner else {}
+    basins = basins_of(terrain.landscape, terrain.region(None))
+    starts = draw.uniform(-4, 4, (12, 2))
+    by_setting = outcomes(terrain, basins, method, varied)
+    by_start = outcomes(terrain, basins, method, {}, starts)
+    for cell in range(12):
+        own = replace(method, **{key: float(values[cell]) for key, values in varied.items()})
+        for found, single in (
+            (by_setting, replace(scene, method=(own,))),
+            (by_start, replace(scene, start=tuple(starts[cell]))),
+        ):
+            (history,) = Run(single).finish().histories
+            assert (found.basin[cell] == DIVERGED) == (history.stopped == "diverged")
+            if history.stopped != "diverged":
+                assert (found.final[cell] == history["position"][-1]).all()
+
+
+def test_a_maps_progress_only_rises():
+    history, shares = history_of("descent", {"rule": "gd"}, steps=3), []
+    basins = basins_of(history.terrain.landscape, (-5, 5))
+    outcomes(history.terrain, basins, history.method, {"lr": np.ones(20_000)}, None, shares.append)
+    assert shares == sorted(set(shares))
+    assert 0.8 < shares[-1] < 1
+
+
+@pytest.mark.parametrize("rule", RULES["classify"])
+@pytest.mark.parametrize("train_bias", [True, False])
+def test_a_classifiers_ensemble_equals_single_runs(rule, train_bias):
+    method = {"rule": rule, "train_bias": train_bias}
+    method |= (
+        {"lr": 0.002, "schedule": "anneal", "anneal_per_weight": True} if rule == "lms" else {}
+    )
+    singles = [history_of("classify", method, seed=seed, steps=60) for seed in (1, 2, 3)]
+    steps = np.array([0, 1, 7, 60])
+    errors = np.sort([h.neuron.theory.squared_error(h["position"][steps]) for h in singles], axis=0)
+    curves = learning_curves(singles[0].neuron, 3, steps)
+    assert np.array([curves.low, curves.median, curves.high]) == pytest.approx(errors)
+    assert curves.mean == pytest.approx(errors.mean(axis=0))
+
+
+@pytest.mark.parametrize("rule", RULES["filter"])
+@pytest.mark.parametrize("source", ["hum", "identify", "predict", "equaliser"])
+def test_a_filters_ensemble_equals_single_runs(rule, source):
+    history = history_of("filter", {"rule": rule}, data={"source": source}, steps=40)
+    inputs, desired = history.neuron.task.ensemble(3)(0, 40)
+    squares = []
+    for run in range(3):
+        data = {
+            "source": "samples",
+            "input": inputs[:, 0, run].tolist(),
+            "desired": desired[:, run].tolist(),
+        }
+        method = {"rule": rule} | ({"lr": history.method.lr} if rule == "lms" else {})
+        squares.append(
+            history_of("filter", method, data=data, taps=inputs.shape[1])["error"][1:] ** 2
+        )
+    curves = learning_curves(history.neuron, 3, np.arange(0, 41, 4))
+    assert curves.mean[1:] == pytest.approx(np.reshape(squares, (3, 10, 4)).mean(axis=(0, 2)))
+
+
+def test_an_ensemble_that_blows_up_has_no_mean():
+    history = history_of("classify", {"rule": "lms", "lr": 0.1}, steps=600)
+    curves = learning_curves(history.neuron, 5, np.array([0, 10, 600]))
+    assert curves.mean is None
+    assert curves.median[-1] == np.inf
+
+
+def test_steepest_descent_ends_at_the_wiener_weights():
+    theory = history_of(
+        "filter", {"rule": "lms"}, data={"source": "equaliser"}, steps=0
+    ).neuron.theory
+    assert theory.steepest_descent(np.zeros(11), np.full(400, 0.5))[-1] == pytest.approx(
+        theory.best
+    )
+
+
+def test_any_lesson_gives_a_result_or_a_message():
+    ran = [exercise(random_lesson(random.Random(seed))) for seed in range(1_000)]
+    assert 300 < sum(ran) < 800
