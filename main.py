@@ -95,14 +95,13 @@ def _open_window(options: argparse.Namespace) -> int:
     from gui.preflight import display_problem
 
     path = locate(options.lesson) if options.lesson else None
-    if path:
-        load_lesson(path)  # a bad lesson is reported here, before any window opens
+    opening = (path, load_lesson(path)) if path else None  # so a bad one opens no window
     if problem := display_problem():
         print(f"descentlab: {problem}", file=sys.stderr)
         return 1
     from gui.app import run_app
 
-    return run_app(path)
+    return run_app(opening)
 
 
 def main(words: list[str] | None = None) -> int:

@@ -26,11 +26,10 @@ Eps: TypeAlias = Annotated[
 _SAMPLE = Stage(mark("Sample"), "", "u = {input}    d = {desired}")
 _OUTPUT = Stage(mark("Output"), r"y = w \cdot u", "y = {offset}{last_position} · u = {output}")
 _ERROR = Stage(mark("Error"), r"{\color{error} e} = d - y", "e = {desired} − {output} = {error}")
-_THEN_WEIGHTS = "    w = {position}"
 _LMS_UPDATE = Stage(
     mark("Update"),
     r"w \leftarrow w + {\color{move} \eta \, {\color{error} e} \, u}",
-    "Δw = {rate} × {error} × u = {change}" + _THEN_WEIGHTS,
+    "Δw = {rate} × {error} × u = {change}",
 )
 
 
@@ -130,7 +129,7 @@ class Nlms(RatedLearner, frozen=True, tag="nlms"):
             mark("Update"),
             r"w \leftarrow w + {\color{move} \eta \, {\color{error} e} \, u"
             r" / (\epsilon + u \cdot u)}",
-            "Δw = {rate} × {error} × u / {divisor} = {change}" + _THEN_WEIGHTS,
+            "Δw = {rate} × {error} × u / {divisor} = {change}",
         ),
     )
 
@@ -153,7 +152,7 @@ class SignSign(RatedLearner, frozen=True, tag="sign-sign"):
             mark("Update"),
             r"w \leftarrow w + {\color{move} \eta \, \mathrm{sign}({\color{error} e})"
             r" \, \mathrm{sign}(u)}",
-            "Δw = {rate} × sign({error}) × sign(u) = {change}" + _THEN_WEIGHTS,
+            "Δw = {rate} × sign({error}) × sign(u) = {change}",
         ),
     )
 
@@ -174,7 +173,7 @@ class Rls(Learner, frozen=True, tag="rls"):
         Stage(
             mark("Update"),
             r"w \leftarrow w + {\color{move} {\color{error} e} \, P u / (\lambda + u^T P u)}",
-            "Δw = {error} × Pu / {divisor} = {change}" + _THEN_WEIGHTS,
+            "Δw = {error} × Pu / {divisor} = {change}",
         ),
     )
 

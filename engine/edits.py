@@ -1,0 +1,102 @@
+"""The changes that a user can make to a scene. Each gives a new scene."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from engine.errors import InputError
+from engine.frame import comparable
+from engine.method import Method
+from engine.numbers import short, vector
+from engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene
+from engine.settings import KeyPath, Settings, fields_of, value_at, with_value
+from engine.text import tr
+from engine.validation import check_value
+
+Edits: TypeAlias = Mapping[KeyPath, Any]
+
+_KEPT_ACROSS_RULES = ("lr", "schedule", "tau", "momentum", "train_bias", "weights")
+
+
+def branch_at(method: Method, step: int) -> int | None:
+    """The step of the branch that `step` lies on, if any."""
+    return max((int(c["step"]) for c in method.change if int(c["step"]) <= step), default=None)
+
+
+def edited(scene: Scene, edits: Edits, step: int) -> Scene:
+    """With `edits` made. On a branch, a method's settings change from the branch onwards."""
+    for path, value in edits.items():
+        holder, key = value_at(scene, path[:-1]), path[-1]
+        whole = isinstance(value, Settings) or key in ("method", "ghost", "stop", "rows")
+        if isinstance(key, str) and not whole:
+            check_value(holder, key, value)
+        branch = branch_at(holder, step) if isinstance(holder, Method) else None
+        if branch is not None and key in holder.changeable() and value is not None:
+            scene = with_value(scene, path[:-1], holder.changed(branch, key, value))
+        else:
+            scene = with_value(scene, path, value)
+    check_scene(scene)
+    return scene
+
+
+def with_rule(method: Method, rule: type[Method]) -> Method:
+    """Another rule, with the settings and branches that carry over."""
+    keys = [key for key in _KEPT_ACROSS_RULES if key in rule.__struct_fields__]
+    values = {key: getattr(method, key, None) for key in keys}
+    changes = tuple({k: v for k, v in c.items() if k in (*keys, "step")} for c in method.change)
+    return rule(change=changes, **{k: v for k, v in values.items() if v is not None})
+
+
+def branched(scene: Scene, step: int) -> Scene:
+    """With a branch at `step` that changes nothing yet, and the old future as a ghost."""
+    methods = tuple(
+        method
+        if branch_at(method, step) == step
+        else replace(method, change=(*method.change, {"step": step}))
+        for method in scene.method
+    )
+    ghost = Ghost(scene.bare(), tr("without the branch at {step}", step=step))
+    # Pinned ghosts are never pushed out; with no room, the next edit leaves a loose one.
+    return replace(scene, method=methods, ghost=(*scene.ghost, ghost)[:MAX_GHOSTS])
+
+
+def unbranched(scene: Scene, step: int) -> Scene:
+    methods = tuple(
+        replace(method, change=tuple(c for c in method.change if c["step"] != step))
+        for method in scene.method
+    )
+    return replace(scene, method=methods)
+
+
+def pinned(scene: Scene, ghost: Ghost) -> Scene:
+    if len(scene.ghost) >= MAX_GHOSTS:
+        raise InputError(tr("At most {most} ghosts can be pinned; clear them.", most=MAX_GHOSTS))
+    return replace(scene, ghost=(*scene.ghost, ghost))
+
+
+def ghost_of(old: Scene, new: Scene, step: int) -> Ghost | None:
+    """The run before an edit, labelled with the values that it had."""
+    if not comparable(old, new):
+        return None
+    pairs: list[tuple[Any, Any]] = [(old, new)]
+    pairs += [(a.after(step), b.after(step)) for a, b in zip(old.method, new.method, strict=False)]
+    if not isinstance(old, Descent) and not isinstance(new, Descent):
+        pairs.append((old.data, new.data))
+    said = [text for before, after in pairs for text in _differences(before, after)]
+    return Ghost(old.bare(), ", ".join(said[:2]) or tr("before the edit"))
+
+
+def _differences(before: Any, after: Any) -> list[str]:
+    if type(before) is not type(after):
+        return [tr(before.title)]
+    said = []
+    if isinstance(before, Descent) and before.start and before.start != after.start:
+        said.append(tr("from {start}", start=vector(before.start, 3)))
+    kind: type = type(before)
+    for field in fields_of(kind):
+        value, knob = getattr(before, field.key), field.knob
+        if value is not None and value != getattr(after, field.key) and field.kind is not bool:
+            name = knob.symbol or tr(knob.label)
+            said.append(tr(knob.choices[value]) if knob.choices else f"{name} = {short(value, 6)}")
+    return said

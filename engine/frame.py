@@ -1,0 +1,95 @@
+"""A frame: all that a view needs to draw one moment of a run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.history import History
+from engine.run import Run
+from engine.scene import Descent, Ghost, Scene
+from engine.types import Progress, unwatched
+
+
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """One method of a ghost."""
+
+    label: str
+    index: int
+    history: History
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    scene: Scene
+    run: Run
+    outlook: Run  # the same run computed ahead, so that axes can hold still while `run` grows
+    traces: tuple[Trace, ...] = ()
+    ghost_runs: tuple[Run, ...] = ()
+    step: int = 0
+    stage: int | None = None  # the part of the update being shown, if it is taken in parts
+    guarded: bool = False  # nothing may hint at later steps
+
+    @property
+    def selected(self) -> int:
+        return min(self.scene.view.method, len(self.run.histories)) - 1
+
+    @property
+    def history(self) -> History:
+        return self.run.histories[self.selected]
+
+    @property
+    def landed(self) -> int:
+        """The last update whose result is shown: until its last part, that is the one before."""
+        return self.step if self.reached(len(self.history.method.stages) - 1) else self.step - 1
+
+    @property
+    def ended(self) -> bool:
+        return self.run.finished and self.landed >= self.run.steps
+
+    def reached(self, stage: int) -> bool:
+        return self.stage is None or self.stage >= stage
+
+    def shows(self, overlay: str) -> bool:
+        return overlay in self.scene.shown_overlays()
+
+
+def comparable(one: Scene, other: Scene) -> bool:
+    """Whether one's path means anything when drawn over the other's problem."""
+    if isinstance(one, Descent) and isinstance(other, Descent):
+        return (one.function, one.k) == (other.function, other.k)
+    return type(one) is type(other)
+
+
+def frame_of(
+    scene: Scene,
+    step: int,
+    loose: Ghost | None = None,
+    known: Sequence[Run] = (),
+    progress: Progress = unwatched,
+) -> Frame:
+    """Run `scene` to `step`. The outlooks in `known` are used again where they fit."""
+
+    def ahead(wanted: Scene) -> Run:
+        bare = wanted.bare()
+        return next((run for run in known if run.scene == bare), None) or Run(bare).look_ahead(
+            progress
+        )
+
+    run = Run(scene).advance_to(step, progress)
+    outlook = run if run.finished else ahead(scene)
+    ghosts = [g for g in (*scene.ghost, loose) if g and comparable(g.scene, scene)]
+    ghost_runs = tuple(ahead(ghost.scene) for ghost in ghosts)
+    traces: list[Trace] = []
+    for ghost, ghost_run in zip(ghosts, ghost_runs, strict=True):
+        for index, history in enumerate(ghost_run.histories):
+            drawn = [*outlook.histories, *(trace.history for trace in traces)]
+            if not any(_same_path(history, other) for other in drawn):
+                traces.append(Trace(ghost.label, index, history))
+    return Frame(scene, run, outlook, tuple(traces), ghost_runs, min(step, run.steps))
+
+
+def _same_path(one: History, other: History) -> bool:
+    shared = min(one.steps, other.steps) + 1
+    return np.array_equal(one["position"][:shared], other["position"][:shared])

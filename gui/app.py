@@ -1,0 +1,78 @@
+"""Starting the application, and keeping it up whatever goes wrong."""
+
+import gc
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from engine.files import RESOURCES
+from engine.lesson import Lesson
+from engine.text import tr
+from gui.main_window import MainWindow
+from gui.preferences import home
+
+_MAX_LOG_BYTES = 1_000_000
+
+
+def application() -> QApplication:
+    """The one application, set up as the window, the tests and the benchmark all need it."""
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
+        app = QApplication(["descentlab"])
+    if app.applicationName() != "Descent Lab":
+        app.setApplicationName("Descent Lab")
+        app.setStyle("Fusion")
+        app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        # A busy worker would otherwise keep the interpreter for 5 ms at a time, and cost frames.
+        sys.setswitchinterval(0.0002)
+        # Collection must not happen in a worker, where it would destroy widgets.
+        gc.freeze()
+        app.setProperty("collector", GarbageCollector())
+    return app
+
+
+def survive(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Pause, log and say so. The work is untouched, and its recovery copy is kept as ever."""
+    report = "".join(traceback.format_exception(kind, error, trace))
+    log = home() / "errors.log"
+    with suppress(OSError):
+        mode = "w" if log.exists() and log.stat().st_size > _MAX_LOG_BYTES else "a"
+        with log.open(mode, encoding="utf-8") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{report}\n")
+    said = tr(
+        "Something went wrong, so the run is paused. Your work is safe. Details: {log}", log=log
+    )
+    # Later, since this may be the middle of a paint.
+    QTimer.singleShot(0, window, partial(_own_up, window, said))
+
+
+def _own_up(window: MainWindow, said: str) -> None:
+    if any(session.player.playing for session in window.workspace.sessions.values()):
+        window.workspace.pause()
+    if said != window.banner.label.text() or window.banner.isHidden():
+        window.complain(said)
+
+
+def run_app(opening: tuple[Path, Lesson] | None) -> int:
+    app = application()
+    window = MainWindow()
+    sys.excepthook = partial(survive, window)
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.quit))
+    if opening:
+        window.filing.adopt(*opening)
+    window.setGeometry(window.screen().availableGeometry())
+    window.showMaximized()
+    return app.exec()

@@ -1,0 +1,1 @@
+"""The open lesson: editing, saving and recovering it."""

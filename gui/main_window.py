@@ -1,0 +1,249 @@
+"""The main window: tabs, the lesson panel and the menus around one workspace."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QTabWidget, QWidget
+
+from engine.text import tr
+from gui.commands import Commands
+from gui.language import use_language
+from gui.lessons.document import Document
+from gui.lessons.filing import Filing
+from gui.lessons.panel import LessonPanel
+from gui.lessons.recovery import abandoned, discard
+from gui.panels.keys import KeysDialog
+from gui.panels.widgets import Banner, button, column, row
+from gui.playback.jobs import stop_jobs
+from gui.preferences import ZOOMS, Preferences
+from gui.present.clicker import Clicker
+from gui.present.presenter import Presenter
+from gui.tabs.tab import Tab
+from gui.theme import THEMES, apply_theme, tab_style
+from gui.workspace import TABS, Workspace
+
+if TYPE_CHECKING:
+    from gui.export.exporter import Exporter
+    from gui.importing.importer import Importer
+
+_SMALLEST_TEXT = 14
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__(acceptDrops=True, focusPolicy=Qt.FocusPolicy.ClickFocus)
+        self.preferences = Preferences.load()
+        use_language(self.preferences.language)
+        self.workspace = Workspace(self)
+        self.document = Document(self.workspace)
+        self.filing = Filing(self, self.document, self.preferences)
+        self.clicker, self.presenter = Clicker(self.document), Presenter(self, self.document)
+        self._panel_wanted = self._closed = False
+        self._build()
+        self.workspace.tab_changed.connect(self._show_tab)
+        self.document.changed.connect(self._follow_document)
+        self.document.removed.connect(self._offer_scene_back)
+        self.filing.opened.connect(self._open_panel)
+        self.filing.informed.connect(self.inform)
+        self.filing.complained.connect(self.complain)
+        self.presenter.changed.connect(self._follow_presenter)
+        if left := abandoned():
+            offers = {tr("Restore"): self.filing.restore, tr("Discard"): discard}
+            self.banner.inform(
+                tr("Descent Lab closed with unsaved work last time."),
+                {name: partial(act, left) for name, act in offers.items()},
+            )
+
+    @property
+    def tab(self) -> Tab:
+        return self._tabs[self.workspace.tab]
+
+    def _build(self) -> None:
+        screen = self.screen().size()
+        usual = max(_SMALLEST_TEXT, min(screen.height() / 54, screen.width() / 96))
+        self.theme = THEMES[self.preferences.theme].sized(usual * self.preferences.magnification)
+        apply_theme(self.theme)
+        self.commands = Commands(self)
+        self.banner = Banner(self.theme, tr("Dismiss"))
+        self.pages = QTabWidget(documentMode=True)
+        self.pages.tabBar().setAccessibleName(tr("Tabs"))
+        self.pages.tabBar().setStyleSheet(tab_style(self.theme))
+        self.pages.tabBar().setDrawBase(False)
+        self._tabs: dict[str, Tab] = {}
+        for title in TABS.values():
+            page = QWidget()
+            page.setLayout(column())
+            self.pages.addTab(page, tr(title))
+        self.lesson_button = button(
+            tr("Lesson"), tr("Scenes, notes and stops (Ctrl+L)"), self.toggle_panel
+        )
+        self.lesson_button.setCheckable(True)
+        self.present_button = button(
+            tr("Present"), tr("Full screen for the class (F5)"), self.present
+        )
+        corner = QWidget()
+        corner.setLayout(row(self.lesson_button, self.present_button))
+        self.pages.setCornerWidget(corner)
+        self.panel: LessonPanel | None = None
+        self._beside = row(self.pages, grow=self.pages)
+        central = QWidget()
+        central.setLayout(column(self.banner, self._beside, grow=self._beside))
+        self.setCentralWidget(central)
+        self._show_tab()
+        self._show_panel(self._panel_wanted)
+        self.pages.currentChanged.connect(self._tab_clicked)
+        self._follow_document()
+        self._follow_presenter()
+        self.setFocus()
+
+    def _tab_clicked(self, index: int) -> None:
+        self.workspace.switch(list(TABS)[index])
+
+    def _show_tab(self) -> None:
+        name = self.workspace.tab
+        index = list(TABS).index(name)
+        if name not in self._tabs:
+            tab = Tab(self.workspace, name, self.theme, self.document.stops, self.bring_file)
+            self._tabs[name] = tab
+            self.document.changed.connect(tab.transport.refresh)
+            page = self.pages.widget(index)
+            assert page and (box := page.layout()) is not None
+            box.addWidget(tab)
+        self.pages.setCurrentIndex(index)
+        self.setFocus()
+
+    def toggle_panel(self) -> None:
+        self._show_panel(not self._panel_wanted)
+
+    def _open_panel(self) -> None:
+        self._show_panel(True)
+
+    def _show_panel(self, wanted: bool) -> None:
+        self._panel_wanted = wanted
+        self.lesson_button.setChecked(wanted)
+        if wanted and self.panel is None:
+            self.panel = LessonPanel(self.document, self.theme)
+            self._beside.addWidget(self.panel)
+        if self.panel:
+            self.panel.setVisible(wanted)
+
+    def _follow_document(self) -> None:
+        document = self.document
+        name = document.title or (document.path.name if document.path else "")
+        mark = "• " if document.unsaved else ""
+        self.setWindowTitle(mark + f"{name} – " * bool(name) + "Descent Lab")
+
+    def _offer_scene_back(self, put_back: partial[None]) -> None:
+        self.banner.inform(tr("The scene was deleted."), {tr("Undo"): put_back})
+
+    def _follow_presenter(self) -> None:
+        for action in self.commands.while_presenting:
+            action.setEnabled(self.presenter.audience is not None)
+        if self.presenter.audience and self.isVisible() and self.document.entries:
+            self._open_panel()
+
+    def present(self) -> None:
+        self.presenter.start(self.theme, self.preferences.magnification)
+
+    def blank(self) -> None:
+        if self.presenter.audience:
+            self.presenter.audience.toggle_blank()
+
+    def reset_range(self) -> None:
+        session, entry = self.workspace.session, self.document.current
+        origin = session.state.origin
+        scene = (
+            self.workspace.examples(self.workspace.tab)[origin] if isinstance(origin, int) else None
+        )
+        scene = entry.scene if entry else scene
+        same = scene and all(
+            getattr(scene, key, None) == getattr(session.scene, key, None)
+            for key in ("function", "data")
+        )
+        session.edit({("view", "range"): scene.view.range if scene and same else None})
+
+    def show_keys(self) -> None:
+        KeysDialog(self.presenter.audience or self, self.actions(), self.theme).show()
+
+    def zoom(self, by: int) -> None:
+        if self.preferences.zoom + by in ZOOMS:
+            self.prefer("zoom", self.preferences.zoom + by)
+
+    def prefer(self, name: str, value: object) -> None:
+        setattr(self.preferences, name, value)
+        self.preferences.save()
+        QTimer.singleShot(0, self, self._rebuild)  # not while its own menu is still at work
+
+    def _rebuild(self) -> None:
+        use_language(self.preferences.language)
+        self.workspace.retranslate()
+        self.document.retranslate()
+        audience = self.presenter.audience
+        for action in self.actions():
+            self.removeAction(action)
+            action.setShortcuts([])
+        self.setMenuBar(None)  # type: ignore[arg-type]
+        self._build()
+        if audience:
+            audience.addActions(self.actions())
+            audience.restyle(self.theme, self.preferences.magnification)
+
+    def inform(self, text: str) -> None:
+        self.banner.inform(text)
+
+    def complain(self, text: str) -> None:
+        self.banner.complain(text)
+        if self.presenter.audience and not self.isVisible():
+            self.presenter.audience.complain(text)
+
+    def exporter(self) -> "Exporter":
+        from gui.export.exporter import Exporter
+
+        return self.findChild(Exporter) or Exporter(self, self.document, self.inform, self.complain)
+
+    def importer(self) -> "Importer":
+        from gui.importing.importer import Importer
+
+        return self.findChild(Importer) or Importer(self, self.workspace, self.complain)
+
+    def bring_file(self) -> None:
+        self.importer().choose_file()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        (self.filing if path.suffix.lower() == ".toml" else self.importer()).open(path)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space belongs to playback, so Enter presses the button that has the focus."""
+        focused = QApplication.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(
+            focused, QAbstractButton
+        ):
+            key = QKeyEvent.Type
+            for kind in (key.KeyPress, key.KeyRelease):
+                QApplication.sendEvent(
+                    focused, QKeyEvent(kind, Qt.Key.Key_Space, event.modifiers())
+                )
+
+    def quit(self) -> None:
+        self.presenter.stop()
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._closed:
+            return
+        if not self.filing.may_discard():
+            event.ignore()
+            return
+        self._closed = True
+        self.presenter.stop()
+        self.workspace.close()
+        stop_jobs()
+        self.filing.recovery.close()

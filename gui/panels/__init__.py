@@ -1,0 +1,1 @@
+"""The controls and readouts around the plots."""

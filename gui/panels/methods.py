@@ -1,0 +1,92 @@
+"""The methods of a scene: which run, and which one the settings and explanation are about."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
+
+from engine.edits import with_rule
+from engine.method import Method
+from engine.scene import MAX_METHODS
+from engine.text import tr
+from gui.panels.settings_form import chosen_method
+from gui.panels.widgets import Choice, button, clear, column, describe, row
+from gui.plots.canvas import draw_mark
+from gui.session import Session
+from gui.theme import Theme
+
+
+class MethodList(QWidget):
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self._session, self._theme = session, theme
+        self._rows, self._shape = column(), object()
+        self._rows.setSpacing(2)
+        self.radios: list[QRadioButton] = []
+        self.add = button(tr("Add a method"), tr("Run another rule beside these, in lockstep."))
+        self.add.setMenu(menu := QMenu(self.add))
+        for rule in session.scene.rules:
+            menu.addAction(tr(rule.title), partial(self._add, rule))
+        self.setLayout(column(self._rows, self.add))
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene = self._session.scene
+        shape = [(type(method), method.name) for method in scene.method]
+        if shape != self._shape:
+            self._shape, self.radios = shape, []
+            clear(self._rows)
+            for index, method in enumerate(scene.method):
+                self._rows.addWidget(self._row(index, method))
+        for index, radio in enumerate(self.radios):
+            radio.setChecked(index == chosen_method(scene))
+        self.add.setEnabled(len(scene.method) < MAX_METHODS)
+
+    def _row(self, index: int, method: Method) -> QWidget:
+        scene, size = self._session.scene, self._theme.text
+        radio = QRadioButton(icon=_swatch(self._theme.method(scene, index)))
+        radio.setIconSize(QSize(size, size))
+        describe(radio, method.name, tr("Show the settings and steps of {name}.", name=method.name))
+        radio.clicked.connect(partial(self._choose, index))
+        self.radios.append(radio)
+        choice = Choice(tr("Rule of {name}", name=method.name))
+        choice.addItems([tr(rule.title) for rule in scene.rules])
+        choice.setCurrentIndex(scene.rules.index(type(method)))
+        choice.activated.connect(partial(self._swap, index))
+        remove = button("×", tr("Remove {name}", name=method.name), partial(self._remove, index))
+        remove.setAutoRaise(True)
+        remove.setEnabled(len(scene.method) > 1)
+        holder = QWidget()
+        holder.setLayout(row(radio, choice, remove, grow=choice))
+        return holder
+
+    def _choose(self, index: int) -> None:
+        self._session.edit({("view", "method"): index + 1})
+
+    def _swap(self, index: int, rule: int) -> None:
+        scene = self._session.scene
+        if type(method := scene.method[index]) is not scene.rules[rule]:
+            method = with_rule(method, scene.rules[rule])
+        self._session.edit({("method", index): method, ("view", "method"): index + 1})
+
+    def _add(self, rule: type[Method]) -> None:
+        scene = self._session.scene
+        methods = (*scene.method, with_rule(scene.method[chosen_method(scene)], rule))
+        self._session.edit({("method",): methods, ("view", "method"): len(methods)})
+
+    def _remove(self, index: int) -> None:
+        scene = self._session.scene
+        methods, chosen = scene.method[:index] + scene.method[index + 1 :], chosen_method(scene)
+        chosen = min(chosen - (index < chosen), len(methods) - 1)
+        self._session.edit({("method",): methods, ("view", "method"): chosen + 1})
+
+
+def _swatch(colour: str) -> QIcon:
+    pixmap = QPixmap(64, 64)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_mark(painter, QPointF(32, 32), "square", colour, 56)
+    return QIcon(pixmap)

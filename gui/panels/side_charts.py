@@ -1,0 +1,45 @@
+"""The two charts beside the main plot, each under the list that chooses it."""
+
+from PySide6.QtWidgets import QWidget
+
+from engine.frame import Frame
+from engine.text import tr
+from gui.panels.slots import CHART_VIEWS, Slot
+from gui.panels.widgets import Choice, column
+from gui.session import Session
+from gui.theme import Theme
+from gui.view import Context
+
+
+class SideCharts(QWidget):
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self._session = session
+        self.choices = [Choice(tr("Upper chart")), Choice(tr("Lower chart"))]
+        self.slots = [Slot(Context(theme, session)) for _ in self.choices]
+        self._box = column()
+        self._box.setSpacing(2)
+        for choice, slot in zip(self.choices, self.slots, strict=True):
+            for name in session.scene.charts:
+                choice.addItem(tr(CHART_VIEWS[name].title), name)
+            choice.addItem(tr("No chart"), "")
+            choice.activated.connect(self._chosen)
+            self._box.addWidget(choice)
+            self._box.addWidget(slot, 1)
+        self.setLayout(self._box)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def show_frame(self, frame: Frame) -> None:
+        for position, slot in enumerate(self.slots):
+            slot.show_chart(position, frame)
+
+    def _chosen(self) -> None:
+        names = tuple(name for choice in self.choices if (name := choice.currentData()))
+        self._session.edit({("view", "charts"): names})
+
+    def _refresh(self) -> None:
+        names = self._session.scene.shown_charts()
+        for choice, name in zip(self.choices, (*names, "", ""), strict=False):
+            choice.choose(name)
+        self.slots[1].setVisible(len(names) > 1)

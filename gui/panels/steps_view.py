@@ -1,0 +1,132 @@
+"""The table of all steps."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from engine.frame import Frame
+from engine.history import History
+from engine.numbers import number
+from engine.steps_table import cells_of, step_columns
+from engine.text import mark, tr
+from engine.types import Progress
+from gui.panels.widgets import button, column, describe
+from gui.playback.jobs import Job
+from gui.view import Context, View
+
+_PAGE = 64  # rows formatted together
+_DISPLAY = Qt.ItemDataRole.DisplayRole
+_ROOT = QModelIndex()
+Index = QModelIndex | QPersistentModelIndex
+
+
+def _tab_separated(history: History, rows: int, progress: Progress) -> str:
+    lines = ["\t".join(["step", *step_columns(history, 0, 1)])]
+    for first in range(0, rows, 1_000):
+        progress(first / rows)
+        last = min(first + 1_000, rows)
+        cells = [cells_of(c, last - first) for c in step_columns(history, first, last).values()]
+        lines += ["\t".join(map(str, row)) for row in zip(range(first, last), *cells, strict=True)]
+    return "\n".join(lines) + "\n"
+
+
+class _Steps(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.history: History | None = None
+        self.rows = 0
+        self._names: list[str] = []
+        self._pages: dict[int, list[list[float]]] = {}
+
+    def show(self, history: History, rows: int) -> None:
+        if history is not self.history or rows < self.rows:
+            self.beginResetModel()
+            self.history, self.rows, self._pages = history, rows, {}
+            self._names = list(step_columns(history, 0, 1))
+            self.endResetModel()
+        elif rows > self.rows:
+            self.beginInsertRows(_ROOT, self.rows, rows - 1)
+            self.rows, self._pages = rows, {}
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self._names)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role != _DISPLAY:
+            return None
+        return self._names[section] if orientation == Qt.Orientation.Horizontal else str(section)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role != _DISPLAY or self.history is None:
+            return None
+        page, row = divmod(index.row(), _PAGE)
+        if page not in self._pages:
+            found = step_columns(self.history, page * _PAGE, min((page + 1) * _PAGE, self.rows))
+            kept = {near: self._pages[near] for near in (page - 1, page + 1) if near in self._pages}
+            self._pages = kept | {page: [values.tolist() for values in found.values()]}
+        value = self._pages[page][index.column()][row]
+        return "" if math.isnan(value) else number(value)
+
+
+class StepsView(View):
+    title = mark("Table of steps")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._model = _Steps()
+        self.table = table = QTableView(wordWrap=False, tabKeyNavigation=False)
+        table.setFont(self.theme.font())
+        table.setModel(self._model)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        table.horizontalHeader().setDefaultSectionSize(round(7 * self.theme.text))
+        table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        table.verticalHeader().setDefaultSectionSize(round(1.6 * self.theme.text))
+        describe(table, tr(self.title), tr("Click a row to go to that step."))
+        table.clicked.connect(lambda index: self._go(index.row()))
+        table.verticalHeader().sectionClicked.connect(self._go)
+        self.copy = button(tr("Copy all"), tr("Copy every row, for a spreadsheet."), self._copy)
+        self.setLayout(column(table, self.copy, grow=table))
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        self.copy.setVisible(not frame.guarded and self.context.session is not None)
+        # The outlook holds the very same numbers, and has them for steps still to come.
+        history = max(frame.outlook.histories[frame.selected], frame.history, key=lambda h: h.steps)
+        step = history.clamp(frame.landed)
+        self._model.show(history, 1 + (step if frame.guarded else history.steps))
+        index = self._model.index(step, max(self.table.columnAt(0), 0))
+        self.table.setCurrentIndex(index)
+
+    def paintEvent(self, event: object) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(self.theme.paper))
+
+    def paint_onto(self, painter: QPainter) -> None:
+        self.table.resize(self.size())
+        self.table.render(painter, QPoint())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._go(self.table.currentIndex().row())
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        else:
+            event.ignore()
+
+    def _go(self, step: int) -> None:
+        if self.context.session:
+            self.context.session.player.seek(step)
+
+    def _copy(self) -> None:
+        if history := self._model.history:
+            rows, clipboard = self._model.rows, QGuiApplication.clipboard()
+            Job(self, lambda progress: _tab_separated(history, rows, progress), clipboard.setText)

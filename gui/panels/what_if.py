@@ -1,0 +1,47 @@
+"""Branches and ghosts."""
+
+from PySide6.QtWidgets import QWidget
+
+from engine.edits import branch_at
+from engine.text import tr
+from gui.panels.settings_form import chosen_method
+from gui.panels.widgets import button, column, plain_label, row
+from gui.session import Session
+
+
+class WhatIf(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._branch: int | None = None
+        self.branch = button(
+            tr("Branch here"),
+            tr("Your next edits apply from this step on. The old future stays as a ghost."),
+            session.branch,
+        )
+        self.pin = button(
+            tr("Pin ghost"), tr("Keep the ghost through later edits."), session.pin_ghost
+        )
+        self.clear = button(tr("Clear"), tr("Remove all ghosts."), session.clear_ghosts)
+        self._said, self._on_branch = plain_label(wrap=True), QWidget()
+        self.remove = button("×", tr("Remove this branch"), self._unbranch)
+        self._on_branch.setLayout(row(self._said, self.remove, grow=self._said))
+        self._on_branch.hide()
+        self.setLayout(column(self._on_branch, self.branch, row(self.pin, self.clear)))
+        session.changed.connect(self._refresh)
+        session.player.moved.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene, step = self._session.scene, self._session.player.cursor
+        branch = branch_at(scene.method[chosen_method(scene)], step)
+        self.branch.setEnabled(step > 0 and branch != step)
+        self.clear.setEnabled(bool(scene.ghost or self._session.state.loose))
+        if branch != self._branch:
+            self._branch = branch
+            self._said.setText(tr("Edits apply after step {step}", step=branch))
+            self._on_branch.setVisible(branch is not None)
+
+    def _unbranch(self) -> None:
+        if self._branch is not None:
+            self._session.unbranch(self._branch)

@@ -1,0 +1,211 @@
+"""Small widgets that several panels use."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QSlider,
+    QStyle,
+    QStyleOptionSlider,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from gui.plots.canvas import draw_mark
+from gui.theme import Theme
+
+
+def describe(widget: QWidget, name: str, tip: str = "") -> None:
+    widget.setAccessibleName(name)
+    widget.setAccessibleDescription(tip)
+    widget.setToolTip(f"<qt>{escape(tip or name)}</qt>")
+
+
+def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+def button(text: str, tip: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+    made = QToolButton(text=text, focusPolicy=Qt.FocusPolicy.TabFocus)
+    made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    describe(made, text if len(text) > 1 else tip, tip)
+    if clicked:
+        made.clicked.connect(lambda: clicked())  # noqa: PLW0108 (drops Qt's `checked`)
+    return made
+
+
+def _filled(box: QBoxLayout, parts: Sequence[QWidget | QBoxLayout], grow: object) -> QBoxLayout:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(4)
+    for part in parts:
+        if isinstance(part, QWidget):
+            box.addWidget(part, int(part is grow))
+        else:
+            box.addLayout(part, int(part is grow))
+    return box
+
+
+def row(*parts: QWidget | QBoxLayout, grow: object = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, grow)
+
+
+def column(*parts: QWidget | QBoxLayout, grow: object = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, grow)
+
+
+def clear(box: QBoxLayout) -> None:
+    while item := box.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Choice(QComboBox):
+    """A list that may be narrower than its entries, and that scrolling past does not change."""
+
+    def __init__(self, name: str, tip: str = "", letters: int = 6) -> None:
+        super().__init__(minimumContentsLength=letters, maxVisibleItems=20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        describe(self, name, tip)
+
+    def choose(self, data: object) -> None:
+        self.setCurrentIndex(self.findData(data))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Entry(QLineEdit):
+    """Enter and Esc give the keys back to playback. Only text that was typed is committed."""
+
+    def __init__(self, name: str, tip: str, commit: Callable[[str], None]) -> None:
+        super().__init__()
+        self._commit, self._shown = commit, ""
+        describe(self, name, tip)
+        self.editingFinished.connect(self._finish)
+
+    def display(self, text: str) -> None:
+        """Show `text`, unless the user is in the middle of typing."""
+        self._shown = text
+        if not self.isModified() and text != self.text():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._shown)
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            self.window().setFocus()
+            event.accept()
+
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self._commit(self.text())
+
+
+class Slider(QSlider):
+    """Goes straight to a click, and can carry marks along its length."""
+
+    def __init__(self, theme: Theme, name: str, tip: str = "") -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._theme = theme
+        self._marks: list[tuple[float, str]] = []
+        self.setMinimumHeight(round(1.3 * theme.text))
+        describe(self, name, tip)
+
+    def set_marks(self, marks: list[tuple[float, str]]) -> None:
+        """Pairs of a slider position and a colour."""
+        if marks != self._marks:
+            self._marks = marks
+            self.update()
+
+    def display(self, position: int) -> None:
+        if not self.isSliderDown():
+            self.blockSignals(True)
+            self.setValue(position)
+            self.blockSignals(False)
+
+    def _handle(self) -> tuple[int, int]:
+        """The handle's left edge and width."""
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        control, part = QStyle.ComplexControl.CC_Slider, QStyle.SubControl.SC_SliderHandle
+        handle = self.style().subControlRect(control, option, part, self)
+        return handle.left(), handle.width()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        (left, width), x = self._handle(), round(event.position().x())
+        if event.button() == Qt.MouseButton.LeftButton and not left <= x < left + width:
+            self.setSliderDown(True)
+            span = self.width() - width
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), x - width // 2, span))
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._marks:
+            return
+        width, size = self._handle()[1], 0.65 * self._theme.text
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for position, colour in self._marks:
+                x = width / 2 + (self.width() - width) * position / max(self.maximum(), 1)
+                draw_mark(painter, QPointF(x, self.height() - size / 2), "triangle", colour, size)
+
+
+class Banner(QWidget):
+    """A message in place. It never blocks the run, and goes when dismissed or put right."""
+
+    def __init__(self, theme: Theme, dismiss: str) -> None:
+        super().__init__(autoFillBackground=True)
+        self._theme = theme
+        self.label = plain_label(wrap=True)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._offers = row()
+        box = row(self.label, self._offers, button("×", dismiss, self.hide), grow=self.label)
+        box.setContentsMargins(8, 3, 4, 3)
+        self.setLayout(box)
+        self.hide()
+
+    def complain(self, text: str) -> None:
+        self._say(text, self._theme.red, {})
+
+    def inform(self, text: str, offers: dict[str, Callable[[], object]] | None = None) -> None:
+        self._say(text, self._theme.blue, offers or {})
+
+    def _say(self, text: str, hue: str, offers: dict[str, Callable[[], object]]) -> None:
+        clear(self._offers)
+        for name, act in offers.items():
+            offer = button(name, name, self.hide)
+            offer.clicked.connect(act)
+            self._offers.addWidget(offer)
+        palette = self.palette()
+        palette.setColor(self.backgroundRole(), QColor(self._theme.faded(hue, 0.2)))
+        self.setPalette(palette)
+        self.label.setText(text)
+        self.setVisible(bool(text))

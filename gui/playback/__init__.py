@@ -1,0 +1,1 @@
+"""Running a scene: the only code that knows of threads."""

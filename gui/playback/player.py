@@ -1,0 +1,257 @@
+"""Playback for every tab: a cursor over a run that a worker thread extends."""
+
+from dataclasses import replace
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
+
+from engine.errors import InputError
+from engine.frame import Frame
+from engine.scene import FASTEST, SLOWEST, Ghost, Scene
+from gui.playback.worker import Advance, Load, Worker
+
+MAX_IN_FLIGHT = 256  # signals; more would queue up and make Pause late
+_TICK_MS = 16
+_USUAL_SECONDS = 18
+_SPEED_UP = 0.45  # of the steps done so far, each second
+
+
+class Player(QObject):
+    stepped = Signal(object)  # each iteration's step, in order
+    moved = Signal()  # there is a new frame to draw
+    state_changed = Signal()  # playing or computing began or ended
+    loaded = Signal(object)  # the scene
+    refused = Signal(object)  # an InputError
+    _asked = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.cursor = 0
+        self.in_parts = False
+        self._base: Frame | None = None
+        self._stage: int | None = None
+        self._goal, self._each = 0, False
+        self._waiting: Load | None = None
+        self._working: Load | Advance | None = None
+        self.until: int | None = None
+        self._owed, self._ticked = 0.0, 0.0
+        self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=_TICK_MS)
+        self._clock.timeout.connect(self._tick)
+        self._thread = QThread(self)
+        self.worker = Worker()
+        self.worker.moveToThread(self._thread)
+        self._asked.connect(self.worker.serve)
+        self.worker.reached.connect(self._reached)
+        self.worker.done.connect(self._done)
+        self._thread.start()
+
+    @property
+    def frame(self) -> Frame | None:
+        if self._base is None:
+            return None
+        return replace(self._base, step=self.cursor, stage=self._stage if self.cursor else None)
+
+    @property
+    def playing(self) -> bool:
+        return self._clock.isActive()
+
+    @property
+    def busy(self) -> bool:
+        return self._working is not None
+
+    @property
+    def loading(self) -> bool:
+        return self._waiting is not None or isinstance(self._working, Load)
+
+    @property
+    def goal(self) -> int:
+        """Where the cursor will be once the worker has caught up."""
+        return self._goal
+
+    @property
+    def end(self) -> int:
+        """The last step, as far as is known."""
+        if self._base is None:
+            return 0
+        return self._base.run.steps if self._base.run.finished else self._base.run.limit
+
+    @property
+    def speed(self) -> float:
+        """Steps a second, now."""
+        if self._base is None:
+            return SLOWEST
+        view = self._base.scene.view
+        speed = view.speed or self._base.run.limit / _USUAL_SECONDS
+        return min(max(speed, _SPEED_UP * self.cursor * view.speed_up, SLOWEST), FASTEST)
+
+    def load(self, scene: Scene, loose: Ghost | None, step: int | None = None) -> None:
+        """Compute `scene` up to `step`, or up to where the cursor is."""
+        if step is not None:
+            self._goal, self._each, self._stage = step, False, None
+        self._waiting = Load(scene, loose)
+        if isinstance(self._working, Load):
+            self._working.overtaken = True
+        self._drop_advance()
+        self._pump()
+
+    def restyle(self, scene: Scene) -> None:
+        """Show the same run under other view settings."""
+        if isinstance(load := self._waiting or self._working, Load):
+            self.load(scene, load.loose)
+        elif self._base:
+            self._base = replace(self._base, scene=scene)
+            self.moved.emit()
+
+    def start(self, until: int | None = None) -> None:
+        if until is None and not self.loading and self.cursor >= self.end:
+            self.seek(0)
+        self.until, self._stage = until, None
+        self._owed, self._ticked = 1.0, monotonic()
+        self._clock.start()
+        self.state_changed.emit()
+
+    def pause(self) -> None:
+        was_playing = self.playing
+        self._clock.stop()
+        if isinstance(self._working, Advance):
+            self._drop_advance()
+            self._goal = self.cursor
+            self.moved.emit()
+        if was_playing:
+            self.state_changed.emit()
+
+    def toggle(self) -> None:
+        if self.playing or (isinstance(self._working, Advance) and not self._working.each):
+            self.pause()
+        else:
+            self.start()
+
+    def step(self) -> None:
+        """One update on, or one part of it."""
+        if self.playing:
+            self.pause()
+        if self._stage is not None and self._stage < self._last_stage:
+            self._stage += 1
+            self.moved.emit()
+        elif self.loading or self._goal < self.end:
+            self._stage = 0 if self.in_parts else None
+            self._goal, self._each = self._goal + 1, True
+            self._pump()
+
+    def back(self) -> None:
+        if self.playing:
+            self.pause()
+        stage = self._last_stage if self._stage is None else self._stage
+        if self.in_parts and self._goal and stage:
+            self._stage = stage - 1
+            self.moved.emit()
+        else:
+            self.seek(self._goal - 1)
+
+    def seek(self, step: int) -> None:
+        self.pause()
+        self._goal, self._each, self._stage = max(step, 0), False, None
+        self._pump()
+
+    def reset(self) -> None:
+        self.seek(0)
+
+    def finish(self) -> None:
+        self.seek(2**31)
+
+    def take_in_parts(self, wanted: bool) -> None:
+        self.in_parts, self._stage = wanted, None
+        self.moved.emit()
+
+    def close(self) -> None:
+        self._clock.stop()
+        self._waiting, self._goal = None, self.cursor
+        if self._working:
+            self._working.stale = True
+        self._thread.quit()
+        self._thread.wait()
+
+    @property
+    def _last_stage(self) -> int:
+        return len(self._base.history.method.stages) - 1 if self._base else 0
+
+    def _drop_advance(self) -> None:
+        if isinstance(self._working, Advance):
+            self._working.stale = True
+
+    def _tick(self) -> None:
+        now = monotonic()
+        self._owed += self.speed * min(now - self._ticked, 0.1)
+        self._ticked = now
+        if self.loading:
+            self._owed = min(self._owed, 1.0)
+        elif self.cursor >= (last := self._play_limit):
+            self.pause()
+        elif self._owed >= 1:
+            self._goal = min(self._goal + int(self._owed), last, self.cursor + MAX_IN_FLIGHT)
+            self._owed, self._each = self._owed % 1, True
+            self._pump()
+
+    @property
+    def _play_limit(self) -> int:
+        return self.end if self.until is None else min(self.until, self.end)
+
+    def _pump(self) -> None:
+        """Move towards the goal. One request at a time is what caps the signals in flight."""
+        if self._waiting:
+            if not self._working:
+                load, self._waiting = self._waiting, None
+                load.step = self._goal
+                if self._base:
+                    load.known = (self._base.outlook, *self._base.ghost_runs)
+                self._ask(load)
+            return
+        if self._base is None or isinstance(self._working, Load):
+            return
+        run, self._goal = self._base.run, min(self._goal, self.end)
+        computed = run.finished or self._goal < run.steps
+        if self._goal <= self.cursor or (computed and not self._each):
+            self.cursor = self._goal
+            self.moved.emit()
+        elif not self._working:
+            goal = min(self._goal, self.cursor + MAX_IN_FLIGHT) if self._each else self._goal
+            self._ask(Advance(run, self.cursor, goal, self._each))
+
+    def _ask(self, request: Load | Advance) -> None:
+        self._working = request
+        self._asked.emit(request)
+        if not (isinstance(request, Advance) and request.each):
+            self.state_changed.emit()
+
+    @Slot(object, object)
+    def _reached(self, advance: Advance, step: int) -> None:
+        if advance.stale:
+            return
+        self.cursor = step
+        if advance.each:
+            self.stepped.emit(step)
+        else:
+            self.moved.emit()
+
+    @Slot(object, object)
+    def _done(self, request: Load | Advance, outcome: Frame | Exception | None) -> None:
+        self._working = None
+        if isinstance(outcome, Frame) and not request.stale:
+            self._base, self.cursor = outcome, outcome.step
+            if self._stage is not None:
+                self._stage = min(self._stage, self._last_stage)
+            self.loaded.emit(outcome.scene)
+        elif isinstance(outcome, InputError):
+            if not self._waiting:
+                self._goal = self.cursor
+                self.refused.emit(outcome)
+        elif isinstance(outcome, Exception):
+            self._clock.stop()
+            self._goal = self.cursor
+            self.state_changed.emit()
+            raise outcome
+        self._pump()
+        if self._working:
+            self.moved.emit()
+        if not (isinstance(request, Advance) and request.each):
+            self.state_changed.emit()

@@ -1,0 +1,110 @@
+"""The bar that drives a player: buttons, timeline and speed."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
+
+from engine.scene import FASTEST, SLOWEST, Stop
+from engine.text import tr
+from gui.panels.widgets import Slider, button, describe, plain_label, row
+from gui.session import Session
+from gui.theme import Theme, emphasis
+
+SPEEDS = (SLOWEST, 1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1_000, FASTEST)
+_LOG_TICKS = 10_000
+
+
+def _nearest_speed(speed: float) -> int:
+    return min(range(len(SPEEDS)), key=lambda index: abs(math.log(SPEEDS[index] / speed)))
+
+
+def set_speed(session: Session, index: int) -> None:
+    speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
+    session.edit({("view", "speed"): float(speed), ("view", "speed_up"): False})
+
+
+def change_speed(session: Session, notches: int) -> None:
+    set_speed(session, _nearest_speed(session.player.speed) + notches)
+
+
+class Transport(QWidget):
+    def __init__(self, session: Session, theme: Theme, stops: Callable[[], Sequence[Stop]]) -> None:
+        super().__init__()
+        self._session, self._theme, self._stops = session, theme, stops
+        self._limit, self._log = 0, False
+        player, em = session.player, theme.text
+        self.reset = button(tr("Reset"), tr("Back to step 0 (Home)"), player.reset)
+        self.back = button(tr("Back"), tr("One step back (←)"), player.back)
+        self.start = button(tr("Start"), tr("Start or pause (Space)"), player.toggle)
+        self.step = button(tr("Step"), tr("One update (→)"), player.step)
+        self.end = button(tr("End"), tr("Jump to the end (End)"), player.finish)
+        buttons = (self.reset, self.back, self.start, self.step, self.end)
+        for each in buttons:
+            each.setMinimumSize(round(3.8 * em), round(2.2 * em))
+        self.start.setFixedWidth(round(5.6 * em))
+        self.start.setStyleSheet(emphasis(theme))
+        self.parts = QCheckBox(tr("In parts"), checked=player.in_parts)
+        describe(self.parts, tr("In parts"), tr("Step goes through one update a part at a time."))
+        self.parts.toggled.connect(player.take_in_parts)
+        self.timeline = Slider(theme, tr("Timeline"), tr("Drag to go to any step."))
+        self.timeline.valueChanged.connect(self._scrubbed)
+        self.counter, self.pace = _readout(10 * em, em), _readout(4.2 * em, em)
+        self.speed = Slider(theme, tr("Speed"), tr("Steps a second (+ and −)"))
+        self.speed.setRange(0, len(SPEEDS) - 1)
+        self.speed.setFixedWidth(6 * em)
+        self.speed.valueChanged.connect(self._paced)
+        parts = (self.parts, self.timeline, self.counter, plain_label(tr("Speed")), self.speed)
+        box = row(*buttons, *parts, self.pace, grow=self.timeline)
+        box.setSpacing(em // 3)
+        box.setContentsMargins(em // 2, em // 3, 0, em // 3)
+        self.setLayout(box)
+        player.moved.connect(self.refresh)
+        player.state_changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        player = self._session.player
+        self.start.setText(tr("Pause") if player.playing else tr("Start"))
+        if (frame := player.frame) is None:
+            return
+        self._limit, self._log = frame.run.limit, frame.scene.view.log_steps
+        self.timeline.blockSignals(True)
+        self.timeline.setMaximum(_LOG_TICKS if self._log else self._limit)
+        self.timeline.setSingleStep(max(1, self.timeline.maximum() // 100))
+        self.timeline.blockSignals(False)
+        self.timeline.display(round(self._position(frame.step)))
+        branches = {start for method in frame.scene.method for start, _ in method.phases()[1:]}
+        marks = [(self._position(stop.step), self._theme.muted) for stop in self._stops()]
+        self.timeline.set_marks(marks + [(self._position(s), self._theme.red) for s in branches])
+        counted = f"{frame.step:,} / {self._limit:,}"
+        if self._limit < 10_000:
+            counted = tr("step {count}", count=counted)
+        self.counter.setText(
+            tr("Computing…") if player.loading and player.goal > 20_000 else counted
+        )
+        self.speed.display(_nearest_speed(player.speed))
+        self.pace.setText(f"{player.speed:,.{int(player.speed < 10)}f}/s")
+
+    def _position(self, step: int) -> float:
+        if not self._log:
+            return step
+        return _LOG_TICKS * math.log1p(step) / math.log1p(max(self._limit, 1))
+
+    def _scrubbed(self, position: int) -> None:
+        logged = (
+            math.expm1(position / _LOG_TICKS * math.log1p(self._limit)) if self._log else position
+        )
+        self._session.player.seek(round(logged))
+
+    def _paced(self, index: int) -> None:
+        set_speed(self._session, index)
+
+
+def _readout(width: float, em: int) -> QLabel:
+    """Of a fixed size, so that new digits never make the window lay itself out again."""
+    label = plain_label()
+    label.setFixedSize(round(width), 2 * em)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label

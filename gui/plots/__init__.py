@@ -1,0 +1,1 @@
+"""Views that draw a frame. None keeps any state of the run."""

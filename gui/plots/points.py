@@ -1,0 +1,194 @@
+"""Two classes of points, and the lines that try to part them."""
+
+import numpy as np
+
+from engine.frame import Frame
+from engine.history import History
+from engine.learning.classification import Classification
+from engine.learning.clouds import Cloud
+from engine.learning.learn import LearningHistory
+from engine.numbers import short
+from engine.text import mark, tr
+from engine.types import Array
+from gui.plots.axes import Entry, Layout
+from gui.plots.canvas import Canvas, Shape
+from gui.plots.geometry import Axis, split_rectangle
+from gui.plots.plot import ZoomablePlot
+from gui.plots.point_tools import PointTools
+from gui.session import Session
+from gui.view import Context
+
+_MOST_DRAWN = 2_500
+_SHAPES: dict[bool, Shape] = {True: "dot", False: "triangle"}
+
+
+def task_of(frame: Frame) -> Classification:
+    assert isinstance(frame.run.problem, Classification)
+    return frame.run.problem
+
+
+def learner(history: History) -> LearningHistory:
+    assert isinstance(history, LearningHistory)
+    return history
+
+
+def _extent(points: Array) -> tuple[float, ...]:
+    low, high = points.min(axis=0), points.max(axis=0)
+    span = np.where(high - low > 1e-9 * np.abs(high), high - low, np.maximum(20, np.abs(high)))
+    return tuple(np.column_stack([low - 0.1 * span, high + 0.1 * span]).ravel().tolist())
+
+
+def _drawn_part(cloud: Cloud, extent: tuple[float, ...]) -> Cloud:
+    """A random sample shows the density, and a point from each patch keeps the outliers."""
+    if len(cloud) <= _MOST_DRAWN:
+        return cloud
+    low, high = np.reshape(extent, (2, 2)).T
+    column, row = ((cloud.points - low) / (high - low) * 40).astype(np.intp).T
+    in_patch = np.full(2 * 41 * 41, -1)
+    in_patch[(column * 41 + row) * 2 + (cloud.labels > 0)] = np.arange(len(cloud))
+    sample = np.random.default_rng(0).choice(len(cloud), _MOST_DRAWN * 3 // 4, replace=False)
+    return cloud.take(np.union1d(sample, in_patch[in_patch >= 0]))
+
+
+class PointsPlot(ZoomablePlot):
+    title = mark("The points and the line between them")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.tools = PointTools()
+        self._prepared: tuple[Cloud, tuple[float, ...], Cloud] | None = None
+
+    def _points(self, frame: Frame) -> tuple[tuple[float, ...], Cloud]:
+        training = task_of(frame).training
+        if self._prepared is None or self._prepared[0] is not training:
+            extent = _extent(training.points)
+            self._prepared = (training, extent, _drawn_part(training, extent))
+        return self._prepared[1:]
+
+    def region(self, frame: Frame) -> tuple[float, ...]:
+        chosen = frame.scene.view.range
+        return chosen if chosen and len(chosen) == 4 else self._points(frame)[0]
+
+    def layout_for(self, frame: Frame) -> Layout:
+        task, region, theme = task_of(frame), self.region(frame), self.theme
+        legend = [
+            Entry(name, theme.label(positive), _SHAPES[positive])
+            for name, positive in zip(_class_names(task.training), (True, False), strict=True)
+        ]
+        if frame.shows("mistakes"):
+            legend.append(Entry(tr("wrong"), theme.red, "frame"))
+        legend.append(Entry(tr("this sample"), theme.ink, "ring"))
+        x, y = Axis(task.training.names[0], *region[:2]), Axis(task.training.names[1], *region[2:])
+        alike = not task.standardized and 0.2 < (x.high - x.low) / (y.high - y.low) < 5
+        return Layout(x, y, tuple(legend), equal=alike)
+
+    def backdrop_key(self, frame: Frame) -> object:
+        return task_of(frame), frame.shows("best"), frame.selected
+
+    def _mark_size(self, cloud: Cloud) -> float:
+        return float(np.interp(np.log10(len(cloud)), (1.6, 3.3), (0.9, 0.42)))
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        task, (_, drawn) = task_of(frame), self._points(frame)
+        for positive in (True, False):
+            points = canvas.at(*drawn.points[(drawn.labels > 0) == positive].T)
+            size = self._mark_size(drawn)
+            canvas.marks(points, _SHAPES[positive], self.theme.label(positive), size)
+        if frame.shows("best"):
+            neuron = learner(frame.history).neuron
+            border = self._border(canvas, task, neuron.with_bias(neuron.theory.best))
+            canvas.line(border, self.theme.muted, self.theme.thin, dashed=True)
+            self._name_line(canvas, border, 0.04, tr("least squares"), self.theme.muted)
+        for axis in (1, 0) if task.standardized else ():
+            centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
+            canvas.note(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
+        if len(drawn) < len(task.training):
+            counts = {"drawn": f"{len(drawn):,}", "all": f"{len(task.training):,}"}
+            canvas.note(tr("{drawn} of {all} points drawn", **counts))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        task, history, theme = task_of(frame), learner(frame.history), self.theme
+        step = history.clamp(frame.landed)
+        weights = history.weights(step)
+        sides = split_rectangle(task.line(weights), canvas.region)
+        for polygon, positive in zip(sides, (True, False), strict=False):
+            canvas.fill(canvas.at(*polygon.T), theme.label(positive), 0.13)
+        if frame.shows("mistakes"):
+            drawn = self._points(frame)[1]
+            wrong = canvas.at(*drawn.points[task.mistakes(weights, drawn)].T)
+            canvas.marks(wrong, "frame", theme.red, self._mark_size(drawn) * 1.45)
+        share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
+        score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
+        canvas.headline(score.format(share=share), self.colour(frame, frame.selected))
+        if 0 < frame.step <= history.steps:
+            self._draw_sample(canvas, frame, history)
+        self._draw_lines(canvas, frame)
+
+    def _draw_sample(self, canvas: Canvas, frame: Frame, history: LearningHistory) -> None:
+        task, step = task_of(frame), frame.step
+        row = task.order[step - 1]
+        point, positive = canvas.at(*task.training.points[row]), bool(task.training.labels[row] > 0)
+        canvas.marks(point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink)
+        canvas.marks(point, "ring", self.theme.ink, 2)
+        canvas.reserve(point, 2)
+        if frame.shows("before") and frame.reached(1):
+            right = (history["output"][step] > 0) == positive
+            said = tr("was right") if right else tr("was wrong")
+            canvas.label(point, said, self.theme.ink if right else self.theme.red, gap=1)
+
+    def _draw_lines(self, canvas: Canvas, frame: Frame) -> None:
+        task, theme = task_of(frame), self.theme
+        named = []
+        for trace in frame.traces:
+            ghost = learner(trace.history)
+            assert isinstance(own_task := ghost.neuron.task, Classification)
+            border = self._border(canvas, own_task, ghost.weights(ghost.clamp(frame.landed)))
+            canvas.line(border, theme.faded(self.colour(frame, trace.index), 0.35))
+            named.append((border, 0.25, trace.label, theme.muted))
+        for index, history in enumerate(map(learner, frame.run.histories)):
+            colour, name = self.colour(frame, index), history.method.name
+            step = history.clamp(frame.landed)
+            weights = history.weights(step)
+            if index == frame.selected and frame.shows("before") and step == frame.step > 0:
+                earlier = history.weights(step - 1)
+                if np.array_equal(earlier, weights):
+                    name = tr("{name}: unchanged", name=name)
+                else:
+                    before = self._border(canvas, task, earlier)
+                    canvas.line(before, theme.faded(colour, 0.5), theme.thin)
+                    named.append((before, 0.7, tr("before"), theme.muted))
+                    name = tr("{name}: after", name=name)
+            border = self._border(canvas, task, weights)
+            canvas.line(border, colour, theme.stroke * 1.4)
+            named.append((border, 0.93, name, colour))
+            if not len(border):
+                canvas.label(np.array(canvas.box[2:]), _no_line(history, weights), colour)
+        for border, share, name, colour in reversed(named):
+            self._name_line(canvas, border, share, name, colour)
+
+    def _border(self, canvas: Canvas, task: Classification, weights: Array) -> Array:
+        return canvas.at(*split_rectangle(task.line(weights), canvas.region)[2].T)
+
+    def _name_line(self, canvas: Canvas, border: Array, share: float, name: str, ink: str) -> None:
+        if len(border) == 2:
+            left, right = sorted(border, key=lambda end: end[0])
+            canvas.label(left + share * (right - left), name, ink, gap=0.3)
+
+    def drag(self, session: Session, point: Array, *, first: bool) -> None:
+        assert self.frame
+        layout, rect = self.axes.layout, self.axes.rect
+        spans = np.array([layout.x.high - layout.x.low, layout.y.high - layout.y.low])
+        reach = spans / (rect.width(), rect.height()) * self.theme.text
+        place = np.array(self.rounded(point))
+        self.tools.use(session, place, reach, self.region(self.frame), first=first)
+
+
+def _class_names(cloud: Cloud) -> list[str]:
+    signs = ("+1", "−1")
+    return [n if n == s else f"{n} ({s})" for n, s in zip(cloud.classes, signs, strict=True)]
+
+
+def _no_line(history: History, weights: Array) -> str:
+    if weights.any():
+        return tr("{name}: the line is out of view", name=history.method.name)
+    return tr("{name}: w = 0, so no line yet", name=history.method.name)

@@ -1,0 +1,120 @@
+"""The charts that show one recorded figure by step."""
+
+import numpy as np
+
+from engine.frame import Frame
+from engine.history import History
+from engine.learning.classification import Classification
+from engine.learning.learn import LearningHistory, size_of
+from engine.learning.rules import Lms
+from engine.numbers import short
+from engine.text import mark, tr
+from engine.types import Array, Indices
+from gui.plots.axes import Entry
+from gui.plots.canvas import Canvas
+from gui.plots.geometry import Axis
+from gui.plots.points import learner, task_of
+from gui.plots.step_chart import ColumnChart, StepChart, fitted_axis, suiting_scale
+
+
+def rate_limits(history: History) -> dict[str, float]:
+    """The two limits of LMS's rate, by name; none for other rules."""
+    if not (isinstance(history, LearningHistory) and isinstance(history.method, Lms)):
+        return {}
+    theory = history.neuron.theory
+    return {"2/λmax": theory.mean_limit, "2/tr R": theory.trace_limit}
+
+
+LIMITS_TIP = mark(
+    "2/λmax bounds only the mean of the weights. 2/tr R is a rule of thumb for a single run."
+)
+
+
+class ValueChart(ColumnChart):
+    title = mark("f by step")
+    axis_name = "f"
+
+    def column(self, history: History) -> Array:
+        return history["value"]
+
+
+class VelocityChart(StepChart):
+    """Signed along one variable, and the length of the move with two."""
+
+    title = mark("Velocity by step")
+    axis_name = mark("move")
+
+    def value(self, history: History, steps: Indices) -> Array:
+        moves = history["move"][steps]
+        return moves[:, 0] if moves.shape[1] == 1 else size_of(moves)
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        return fitted_axis(tr(self.axis_name), values, suiting_scale(values[values != 0]))
+
+
+class SizeChart(ColumnChart):
+    title = mark("Size of the weights")
+    axis_name = "‖w‖"
+
+    def column(self, history: History) -> Array:
+        return history["size"]
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        return fitted_axis(self.axis_name, values, "log")
+
+
+class RateChart(StepChart):
+    title = mark("Rate by step")
+    axis_name = "η"
+
+    def value(self, history: History, steps: Indices) -> Array:
+        if "rate" not in history:
+            return np.full(len(steps), np.nan)
+        # Step 0 shows the rate that the first update will use.
+        rates = history["rate"][np.clip(steps, min(1, history.steps), None)]
+        return rates if rates.ndim == 1 else rates[:, 0]
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        limits = list(rate_limits(frame.history).values())
+        return fitted_axis(self.axis_name, np.r_[values, limits], "log")
+
+    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+        limits = [short(limit) for limit in rate_limits(frame.history).values()]
+        if not limits:
+            return ()
+        return (
+            Entry(tr("2/λmax = {limit}, mean only", limit=limits[0]), self.theme.red, dashed=True),
+            Entry(
+                tr("2/tr R = {limit}, rule of thumb", limit=limits[1]), self.theme.green, None, True
+            ),
+        )
+
+    def backdrop_key(self, frame: Frame) -> object:
+        return rate_limits(frame.history)
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        colours = (self.theme.red, self.theme.green)
+        for limit, colour in zip(rate_limits(frame.history).values(), colours, strict=False):
+            canvas.level(limit, colour)
+
+
+class AccuracyChart(StepChart):
+    title = mark("Accuracy by step")
+
+    def value(self, history: History, steps: Indices) -> Array:
+        task = learner(history).neuron.task
+        assert isinstance(task, Classification)
+        return 100 * task.accuracy(learner(history).weights(steps))
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        name = tr("test, % right") if len(task_of(frame).test) else tr("training, % right")
+        return Axis(name, -3, 103, ticks=((0, "0"), (50, "50"), (100, "100")))
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.level(50, self.theme.muted)
+
+    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+        return (Entry(tr("guessing"), self.theme.muted, dashed=True),)
+
+    def reading(self, value: float) -> str:
+        return f"{value:.1f}%"

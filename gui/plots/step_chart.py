@@ -1,0 +1,175 @@
+"""Charts of one figure by step."""
+
+from functools import lru_cache
+from typing import ClassVar
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from engine.frame import Frame
+from engine.history import History
+from engine.numbers import short
+from engine.text import tr
+from engine.types import Array, Indices
+from gui.plots.axes import Entry, Layout
+from gui.plots.canvas import Canvas
+from gui.plots.geometry import Axis, Scale, round_range
+from gui.plots.plot import Plot
+from gui.session import Session
+from gui.view import Context
+
+_POINTS = 250
+_DEEPEST = 1e-12  # of the start; a logarithmic axis goes no further down
+
+
+@lru_cache(maxsize=16)
+def charted_steps(limit: int, log: bool) -> Indices:
+    """Every step of a short run, and evenly spaced ones of a long one."""
+    if limit <= 2 * _POINTS:
+        return np.arange(limit + 1)
+    spaced = np.geomspace(1, limit, _POINTS * 3 // 2) if log else np.linspace(1, limit, _POINTS)
+    return np.unique(np.r_[0, np.rint(spaced)].astype(np.intp))
+
+
+def binned(column: Array, steps: Indices) -> Array:
+    """(steps − 1, 3): the mean, least and greatest of `column` after each step, to the next."""
+    part, starts = column[steps[0] + 1 : steps[-1] + 1], steps[:-1] - steps[0]
+    with np.errstate(all="ignore"):
+        mean = np.add.reduceat(part, starts) / np.diff(steps)
+    return np.column_stack([mean, np.fmin.reduceat(part, starts), np.fmax.reduceat(part, starts)])
+
+
+class StepChart(Plot):
+    axis_name: ClassVar[str]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._known: WeakKeyDictionary[History, tuple[Indices, Array]] = WeakKeyDictionary()
+
+    def value(self, history: History, steps: Indices) -> Array:
+        """The figure at each of `steps`."""
+        raise NotImplementedError
+
+    def between(self, history: History, steps: Indices) -> Array:
+        """What to draw for each of `steps` after the first: a line, and the band around it."""
+        return np.repeat(self.value(history, steps[1:])[:, None], 3, axis=1)
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        """`values` are the finite ones that the axis should hold."""
+        return fitted_axis(tr(self.axis_name), values, "linear")
+
+    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+        return ()
+
+    def steps(self, frame: Frame) -> Indices:
+        return charted_steps(self._last_step(frame), frame.scene.view.log_steps)
+
+    def _last_step(self, frame: Frame) -> int:
+        known = frame.outlook.finished and not frame.guarded
+        return max(frame.outlook.steps if known else frame.run.limit, 1)
+
+    def _series(self, history: History, grid: Indices, step: int) -> tuple[Indices, Array]:
+        """The charted steps up to `step`, which is the last of them, and their rows."""
+        step = min(history.clamp(step), int(grid[-1]))
+        count = int(np.searchsorted(grid, step, side="right"))
+        known_grid, rows = self._known.get(history, (None, np.empty(0)))
+        if known_grid is not grid:
+            rows = np.repeat(self.value(history, grid[:1])[:, None], 3, axis=1)
+        if count > len(rows):
+            rows = np.vstack([rows, self.between(history, grid[len(rows) - 1 : count])])
+        self._known[history] = (grid, rows)
+        if grid[count - 1] == step:
+            return grid[:count], rows[:count]
+        steps = np.append(grid[:count], step)
+        return steps, np.vstack([rows[:count], self.between(history, steps[-2:])])
+
+    def layout_for(self, frame: Frame) -> Layout:
+        grid = self.steps(frame)
+        ahead = frame.outlook.finished and not frame.guarded
+        parts = [] if ahead else [(history, frame.landed) for history in frame.run.histories]
+        if not frame.guarded:
+            parts += [(history, history.steps) for history in frame.outlook.histories]
+        values = np.concatenate([self._series(h, grid, step)[1].ravel() for h, step in parts])
+        scale: Scale = "steps" if frame.scene.view.log_steps else "linear"
+        x = Axis(tr("step"), 0, int(grid[-1]), scale)
+        return Layout(x, self.y_axis(frame, values[np.isfinite(values)]), self.legend(frame))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        grid, theme = self.steps(frame), self.theme
+        for start in {start for m in frame.scene.method for start, _ in m.phases()[1:]}:
+            ends = canvas.at(start, (canvas.y.low, canvas.y.high))
+            canvas.line(ends, theme.rule, theme.thin, dashed=True)
+        for trace in frame.traces:
+            upto = frame.landed if frame.guarded else trace.history.steps
+            steps, rows = self._series(trace.history, grid, upto)
+            colour = theme.faded(self.colour(frame, trace.index), 0.35)
+            canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
+        histories = frame.run.histories
+        for index in sorted(range(len(histories)), key=lambda index: index == frame.selected):
+            colour, history = self.colour(frame, index), histories[index]
+            steps, rows = self._series(history, grid, frame.landed)
+            if (rows[:, 1] < rows[:, 2]).any():
+                self.draw_band(canvas, steps, rows[:, 1], rows[:, 2], colour)
+            canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
+            now = self.value(history, steps[-1:])
+            head = self._points(canvas, steps[-1:], now)[0]
+            canvas.ball(head, colour, 0.7)
+            if index == frame.selected and np.isfinite(now[0]):
+                canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)
+
+    def reading(self, value: float) -> str:
+        return short(value, 4)
+
+    def _points(self, canvas: Canvas, steps: Indices, values: Array) -> Array:
+        """Values under a logarithmic axis, such as zero, rest on its floor."""
+        return canvas.at(steps, np.maximum(values, canvas.y.low))
+
+    def draw_band(self, canvas: Canvas, steps: Indices, low: Array, high: Array, ink: str) -> None:
+        canvas.fill(np.vstack([canvas.at(steps, low), canvas.at(steps, high)[::-1]]), ink, 0.2)
+
+    def drag(self, session: Session, point: Array, *, first: bool) -> None:
+        session.player.seek(round(point[0]) if point[0] > 0.8 else 0)
+
+
+def fitted_axis(name: str, values: Array, scale: Scale) -> Axis:
+    if scale == "log":
+        values = values[values > 0]
+        if not len(values):
+            return Axis(name, 0.1, 1, scale)
+        low, high = np.log10([max(values.min(), values[0] * _DEEPEST, 1e-300), values.max()])
+        if high - low > 10:
+            low, high = round_range(low, high)
+        low, high = np.floor(low), max(np.ceil(high), np.floor(low) + 1)
+        return Axis(name, 10.0 ** max(low, -307), 10.0 ** min(high, 308), scale)
+    if not len(values):
+        return Axis(name, 0, 1)
+    if scale == "symlog":
+        ends = round_range(*Axis("", 0, 1, scale).forward((values.min(), values.max())))
+        low, high = (np.sign(end) * (10.0 ** min(abs(end), 308) - 1) for end in ends)
+        return Axis(name, low, high, scale)
+    return Axis(name, *round_range(float(values.min()), float(values.max())))
+
+
+def suiting_scale(values: Array) -> Scale:
+    """Logarithmic where the values span many decades."""
+    if not len(values):
+        return "linear"
+    if values.min() >= 0 and values.max() / 1e3 > values.min() and values.max() > 0:
+        return "log"
+    return "symlog" if np.abs(values).max() > 1e7 else "linear"
+
+
+class ColumnChart(StepChart):
+    """A column of the history, with a band over whatever lies between the charted steps."""
+
+    def column(self, history: History) -> Array:
+        raise NotImplementedError
+
+    def value(self, history: History, steps: Indices) -> Array:
+        return self.column(history)[steps]
+
+    def between(self, history: History, steps: Indices) -> Array:
+        return binned(self.column(history), steps)
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        return fitted_axis(tr(self.axis_name), values, suiting_scale(values))

@@ -1,0 +1,84 @@
+"""A filter's weights against the ideal ones: tap by tap, and by frequency."""
+
+import numpy as np
+
+from engine.frame import Frame
+from engine.learning.sources import Identify
+from engine.text import mark, tr
+from engine.types import Array
+from gui.plots.axes import Entry, Layout
+from gui.plots.canvas import Canvas
+from gui.plots.geometry import Axis, round_range
+from gui.plots.plot import Plot
+from gui.plots.signals import filtering_of
+
+_FREQUENCIES = 129
+
+
+class _WeightsPlot(Plot):
+    def ideal_entry(self, frame: Frame) -> Entry:
+        true = isinstance(filtering_of(frame).scene.data, Identify)
+        return Entry(tr("true system") if true else tr("Wiener"), self.theme.green, "ring")
+
+    def ideals(self, frame: Frame) -> Array:
+        task = filtering_of(frame)
+        return np.array([task.ideal_taps(0), task.ideal_taps(task.steps)])
+
+    def weights(self, frame: Frame) -> list[tuple[Array, str]]:
+        """Those of the ghosts and then of the methods, each with its colour."""
+        faded = self.theme.faded
+        drawn = [(t.history, faded(self.colour(frame, t.index), 0.35)) for t in frame.traces]
+        drawn += [(h, self.colour(frame, index)) for index, h in enumerate(frame.run.histories)]
+        return [(h["position"][h.clamp(frame.landed)], colour) for h, colour in drawn]
+
+
+class TapsPlot(_WeightsPlot):
+    title = mark("Taps")
+
+    def layout_for(self, frame: Frame) -> Layout:
+        ideals, count = self.ideals(frame), filtering_of(frame).width
+        low, high = round_range(1.2 * min(ideals.min(), 0), 1.2 * max(ideals.max(), 0))
+        ticks = tuple((tap, str(tap)) for tap in range(1, count + 1, -(-count // 6)))
+        x = Axis(tr("tap"), 0.4, count + 0.6, ticks=ticks)
+        return Layout(x, Axis("w", low, high), (self.ideal_entry(frame),))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        ideal, drawn = filtering_of(frame).ideal_taps(frame.step), self.weights(frame)
+        size = min(1.3, canvas.zoom[0] / self.theme.text)
+        canvas.level(0, self.theme.rule, dashed=False)
+        canvas.marks(canvas.at(np.arange(len(ideal)) + 1, ideal), "ring", self.theme.green, size)
+        spacing = min(0.6 / len(drawn), 0.5 * self.theme.text / canvas.zoom[0])
+        for lane, (weights, colour) in enumerate(drawn):
+            taps = np.arange(len(weights)) + 1 + (lane - (len(drawn) - 1) / 2) * spacing
+            tops = canvas.at(taps, weights)
+            canvas.segments(np.hstack([canvas.at(taps, 0), tops]), colour, self.theme.thin)
+            canvas.marks(tops, "dot", colour, size / 2)
+
+
+def _gain(weights: Array) -> Array:
+    """In dB, from zero frequency to half the sample rate."""
+    size = 2 * (_FREQUENCIES - 1)
+    with np.errstate(all="ignore"):
+        return np.asarray(20 * np.log10(np.abs(np.fft.rfft(weights, size)) + 1e-9))
+
+
+class ResponsePlot(_WeightsPlot):
+    title = mark("Frequency response")
+
+    def layout_for(self, frame: Frame) -> Layout:
+        rate, gains = filtering_of(frame).signals.sample_rate, _gain(self.ideals(frame))
+        x = Axis(tr("Hz"), 0, rate / 2) if rate else Axis(tr("cycles a sample"), 0, 0.5)
+        low, high = round_range(max(gains.min(), gains.max() - 50) - 8, gains.max() + 4)
+        legend = (self.ideal_entry(frame)._replace(shape=None),)
+        return Layout(x, Axis(tr("gain, dB"), low, high), legend)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        task = filtering_of(frame)
+        if task.quadrature:
+            canvas.note(tr("These two weights are not taps."))
+            return
+        frequencies = np.linspace(0, canvas.x.high, _FREQUENCIES)
+        ideal = canvas.at(frequencies, _gain(task.ideal_taps(frame.step)))
+        canvas.line(ideal, self.theme.faded(self.theme.green, 0.6), 2 * self.theme.stroke)
+        for weights, colour in self.weights(frame):
+            canvas.line(canvas.at(frequencies, _gain(weights)), colour, self.theme.thin)

@@ -1,0 +1,47 @@
+"""What the program remembers between starts."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from PySide6.QtCore import QStandardPaths
+
+from engine.errors import InputError
+from engine.files import replacing
+
+ZOOMS = range(-3, 9)
+
+
+def home() -> Path:
+    """The folder for preferences, recovered work and the log."""
+    location = QStandardPaths.StandardLocation.GenericDataLocation
+    usual = Path(QStandardPaths.writableLocation(location)) / "descentlab"
+    folder = Path(os.environ.get("DESCENTLAB_HOME") or usual)
+    with suppress(OSError):  # whatever then fails to be written says so
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+class Preferences(msgspec.Struct):
+    theme: Literal["light", "dark", "contrast"] = "light"
+    zoom: Annotated[int, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 0
+    language: Literal["", "en", "zh_CN"] = ""  # empty follows the system
+    recent: list[str] = []
+
+    @classmethod
+    def load(cls) -> "Preferences":
+        try:
+            return msgspec.json.decode((home() / "preferences.json").read_bytes(), type=cls)
+        except (OSError, ValueError, RecursionError):
+            return cls()
+
+    def save(self) -> None:
+        """On a locked-down machine they simply last until the window closes."""
+        with suppress(InputError), replacing(home() / "preferences.json") as draft:
+            draft.write_bytes(msgspec.json.encode(self))
+
+    @property
+    def magnification(self) -> float:
+        return 1.1**self.zoom

@@ -1,0 +1,1 @@
+"""Teaching from a projector and a clicker."""

@@ -1,0 +1,1 @@
+"""The tabs, which only assemble parts."""

@@ -1,0 +1,103 @@
+"""The layout that all four tabs share."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
+
+from engine.scene import Stop
+from engine.text import tr
+from gui.panels.methods import MethodList
+from gui.panels.settings_form import SettingsForm
+from gui.panels.show_menu import ShowMenu
+from gui.panels.side_charts import SideCharts
+from gui.panels.slots import Slot
+from gui.panels.this_step import ThisStep, Verdict
+from gui.panels.what_if import WhatIf
+from gui.panels.widgets import Banner, Choice, button, column, plain_label, row
+from gui.playback.transport import Transport
+from gui.tabs.headers import header_for
+from gui.theme import Theme
+from gui.view import Context
+from gui.workspace import Workspace
+
+
+class Tab(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        name: str,
+        theme: Theme,
+        stops: Callable[[], Sequence[Stop]],
+        bring_file: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        self._workspace, self._name = workspace, name
+        self.session = session = workspace.session_of(name)
+        context = Context(theme, session)
+        self.main, self.charts = Slot(context), SideCharts(session, theme)
+        self.this_step, self.verdict = ThisStep(context), Verdict(context)
+        self.transport = Transport(session, theme, stops)
+        self.banner = Banner(theme, tr("Dismiss"))
+        show = button(tr("Show") + "  ", tr("Choose what the plot shows."))
+        show.setMenu(ShowMenu(session, show))
+        header = header_for(name, workspace, self.main, bring_file)
+        header.addWidget(show)
+        plots = row()
+        plots.addLayout(column(header, self.banner, self.main, grow=self.main), 69)
+        plots.addWidget(self.charts, 31)
+        stage = column(plots, self.this_step, self.verdict, grow=plots)
+        stage.setSpacing(2)
+        stage.setContentsMargins(0, 4, 4, 0)
+        upper = row(self._sidebar(theme), stage, grow=stage)
+        box = column(upper, self.transport, grow=upper)
+        box.setSpacing(0)
+        self.setLayout(box)
+        session.player.moved.connect(self._draw)
+        session.complained.connect(self.banner.complain)
+        session.changed.connect(self._name_example)
+        self._name_example()
+
+    def _sidebar(self, theme: Theme) -> QWidget:
+        self.examples = Choice(tr("Example"), tr("Ready-made experiments. Choose one to go back."))
+        self.examples.addItems([scene.title for scene in self._workspace.examples(self._name)])
+        self.examples.activated.connect(self._open_example)
+        self.methods = MethodList(self.session, theme)
+        self.form, self.what_if = SettingsForm(self.session, theme), WhatIf(self.session)
+        inner = QWidget()
+        inner.setLayout(box := _spaced(theme, self.methods, self.form))
+        box.addStretch()
+        scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(inner)
+        top = _spaced(theme, column(plain_label(tr("Example")), self.examples))
+        self.sidebar = QWidget()
+        self.sidebar.setLayout(column(top, scroll, _spaced(theme, self.what_if), grow=scroll))
+        self.sidebar.setFixedWidth(round(17 * theme.text))
+        return self.sidebar
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._draw()
+
+    def _draw(self) -> None:
+        if self.isVisible() and (frame := self.session.player.frame):
+            self.main.show_main(frame)
+            for view in (self.charts, self.this_step, self.verdict):
+                view.show_frame(frame)
+
+    def _open_example(self, index: int) -> None:
+        self._workspace.show(self._workspace.examples(self._name)[index], index)
+
+    def _name_example(self) -> None:
+        origin = self.session.state.origin
+        self.examples.setPlaceholderText(self.session.scene.title or tr("Your own"))
+        self.examples.setCurrentIndex(origin if isinstance(origin, int) else -1)
+
+
+def _spaced(theme: Theme, *parts: QWidget | QBoxLayout) -> QBoxLayout:
+    box, em = column(*parts), theme.text
+    box.setSpacing(em * 2 // 3)
+    box.setContentsMargins(em // 2, em // 4, em // 4, em // 4)
+    return box

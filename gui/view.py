@@ -1,0 +1,60 @@
+"""What all views share. The window, the audience's screen and exports use the same ones."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from engine.frame import Frame
+from gui.playback.jobs import Background
+from gui.session import Session
+from gui.theme import Theme
+
+
+@dataclass(frozen=True)
+class Context:
+    theme: Theme
+    session: Session | None = None  # None in an export, where nothing can be clicked or come later
+
+    def background(self, view: QWidget) -> Background[Any]:
+        return Background(view, view.update, wait=self.session is None)
+
+
+class View(QWidget):
+    """Draws a frame, at its own size, on the screen or with any painter."""
+
+    title: ClassVar[str]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.theme = context, context.theme
+        self.frame: Frame | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_onto(painter)
+
+    def paint_onto(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+def draw_fitted(
+    painter: QPainter, box: QRectF, text: str, theme: Theme, scale: float = 1, *, bold: bool = False
+) -> None:
+    """Plain text wrapped into `box`, and made smaller only if it would not fit."""
+    flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+    for pixels in range(round(theme.text * scale), theme.text // 2, -1):
+        font = theme.font(pixels / theme.text, bold=bold)
+        needed = QFontMetrics(font).boundingRect(box.toRect(), flags, text)
+        if needed.height() <= box.height() and needed.width() <= box.width():
+            break
+    painter.setFont(font)
+    painter.setPen(QColor(theme.ink))
+    painter.drawText(box, flags, text)
