@@ -1,0 +1,35 @@
+import gc
+
+import pytest
+from driving import close, open_window
+from PySide6.QtCore import QEvent
+
+from gui.app import application
+from gui.language import use_language
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    return application()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Preferences and recovered work never touch those of whoever runs the tests."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "preferences.json").write_text('{"language": "en"}')
+    monkeypatch.setenv("DESCENTLAB_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def window(qapp, qtbot, home):
+    """The real main window at 1366×768, showing the first worked example."""
+    opened = open_window()
+    yield opened
+    close(opened)
+    opened.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    use_language("en")
+    gc.collect()
