@@ -1,0 +1,1 @@
+"""Pictures, videos, tables and handouts, drawn by the same views as the window."""

@@ -1,0 +1,81 @@
+"""`descentlab export`."""
+
+import os
+import sys
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from engine.frame import Frame, frame_of
+from engine.lesson import load_lesson, locate
+from engine.scene import MAX_STEPS, Scene
+from engine.text import tr
+from engine.types import Progress, unwatched
+from gui.export.meter import Meter
+from gui.export.order import SIZED, Kind, Order, Size, check, wrong_ending
+from gui.export.produce import produce
+from gui.preflight import display_problem
+
+if TYPE_CHECKING:
+    from gui.export.studio import Studio
+
+
+def export_lesson(
+    lesson_name: str, out: Path, scene: int, step: int | None, size: Size, handout: bool
+) -> None:
+    kind = _kind_of(out, handout)
+    if step is not None and kind not in SIZED:
+        raise InputError(tr("--step is for pictures and videos; leave it out"))
+    if handout and scene != 1:
+        raise InputError(tr("a handout holds every scene; leave --scene out"))
+    check(kind, size)
+    path = locate(lesson_name)
+    lesson = load_lesson(path)
+    if not 1 <= scene <= len(lesson.scene):
+        cause = tr("--scene must be from 1 to {count}", count=len(lesson.scene))
+        raise InputError(cause).at(str(path))
+    frame = partial(_frame, lesson.scene[scene - 1], step, f"{path}: scene {scene}")
+    meter = Meter(unwatched)
+    with ExitStack() as cleanup:
+        order = Order(kind, out, size, frame, lesson, str(path))
+        if remark := produce(order, meter, partial(_studio, meter, cleanup)):
+            print(remark)
+
+
+def _kind_of(out: Path, handout: bool) -> Kind:
+    kinds = [Kind.HANDOUT] if handout else list(Kind)
+    for kind in kinds:
+        if kind.ending == out.suffix.lower():
+            return kind
+    raise wrong_ending(out, kinds)
+
+
+def _frame(scene: Scene, step: int | None, place: str, progress: Progress) -> Frame:
+    try:
+        frame = frame_of(scene, MAX_STEPS if step is None or step < 0 else step, progress=progress)
+    except InputError as error:
+        raise error.at(place) from None
+    if step not in (None, frame.step):
+        raise InputError(tr("--step must be from 0 to {last}", last=frame.step)).at(place)
+    return frame
+
+
+def _studio(meter: Meter, cleanup: ExitStack) -> "Studio":
+    # Windows and macOS always have a platform, and only their own one finds the fonts.
+    if sys.platform.startswith("linux"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if problem := display_problem():
+        raise InputError(problem)
+    from PySide6.QtWidgets import QApplication
+
+    from gui.export.easel import Easel
+    from gui.export.studio import Studio
+    from gui.theme import THEMES
+
+    if not QApplication.instance():
+        QApplication(["descentlab"])
+    easel = Easel(THEMES["light"])
+    cleanup.callback(easel.clear)
+    return Studio(easel, lambda call: call(), meter)

@@ -1,0 +1,68 @@
+"""The question of what to export, and how large."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QSpinBox, QWidget
+
+from engine.errors import InputError
+from engine.text import tr
+from gui.export.order import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
+from gui.panels.widgets import Choice, describe, plain_label, row
+
+_SIZES = ((640, 360), (960, 540), (1280, 720), USUAL_SIZE, (3840, 2160))
+
+
+class ExportDialog(QDialog):
+    def __init__(self, parent: QWidget, kinds: Sequence[Kind], kind: Kind, size: Size) -> None:
+        super().__init__(parent, windowTitle=tr("Export"))
+        self._kinds = kinds
+        self.what = Choice(tr("What"), letters=34)
+        self.what.addItems([tr(each.title) for each in kinds])
+        self.what.setCurrentIndex(kinds.index(kind) if kind in kinds else 0)
+        self.presets = Choice(tr("Size"), letters=10)
+        self.presets.addItems([f"{width} × {height}" for width, height in _SIZES])
+        self.presets.setPlaceholderText(tr("Your own"))
+        self.sides = (QSpinBox(maximum=10 * LONGEST_SIDE), QSpinBox(maximum=10 * LONGEST_SIDE))
+        for box, name in zip(
+            self.sides, (tr("Width in pixels"), tr("Height in pixels")), strict=True
+        ):
+            describe(box, name)
+        self._set_size(size)
+        self.problem = plain_label(wrap=True)
+        self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.go = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.go.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        form.addRow(tr("What"), self.what)
+        sizes = row(self.presets, self.sides[0], plain_label("×"), self.sides[1], grow=self.presets)
+        form.addRow(tr("Size"), sizes)
+        form.addRow(self.problem)
+        form.addRow(buttons)
+        self.presets.activated.connect(lambda index: self._set_size(_SIZES[index]))
+        self.what.currentIndexChanged.connect(self._follow)
+        for box in self.sides:
+            box.valueChanged.connect(self._follow)
+        self._follow()
+
+    def answer(self) -> tuple[Kind, Size]:
+        return self._kinds[self.what.currentIndex()], (self.sides[0].value(), self.sides[1].value())
+
+    def _set_size(self, size: Size) -> None:
+        for box, side in zip(self.sides, size, strict=True):
+            box.setValue(side)
+
+    def _follow(self) -> None:
+        kind, size = self.answer()
+        self.presets.setCurrentIndex(_SIZES.index(size) if size in _SIZES else -1)
+        for control in (self.presets, *self.sides):
+            control.setEnabled(kind in SIZED)
+        try:
+            check(kind, size)
+            self.problem.clear()
+        except InputError as error:
+            self.problem.setText(str(error))
+        self.go.setEnabled(not self.problem.text())

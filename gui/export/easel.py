@@ -1,0 +1,116 @@
+"""The part of an export that must happen in the GUI thread. Each call is one short slice."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QWidget
+from shiboken6 import delete
+
+from engine.frame import Frame
+from engine.types import Progress
+from gui.export.order import Size
+from gui.export.sheet import Sheet
+from gui.playback.jobs import Background
+from gui.theme import Theme
+from gui.view import Context
+
+Chore: TypeAlias = Callable[[Progress], None]
+
+SCREEN_DPI = 96
+
+
+class _Deferred(Background[Any]):
+    """Leaves its work as a chore, for the export's thread to do between two paintings."""
+
+    def __init__(self, view: QWidget, chores: list[Chore]) -> None:
+        super().__init__(view, view.update, wait=False)
+        self._chores = chores
+
+    def get(self, key: object, work: Callable[[Progress], Any]) -> Any:
+        def chore(progress: Progress) -> None:
+            if self._key is key:
+                self._value = work(progress)
+
+        if key != self._key:
+            self._key, self._value = key, None
+            self._chores.append(chore)
+        return self._value
+
+
+@dataclass(frozen=True)
+class _DeferringContext(Context):
+    chores: list[Chore] = field(default_factory=list)
+
+    def background(self, view: QWidget) -> Background[Any]:
+        return _Deferred(view, self.chores)
+
+
+class Easel:
+    """Holds the widgets, so that no other thread ever has the last reference to one."""
+
+    def __init__(self, theme: Theme) -> None:
+        self._context = _DeferringContext(theme)
+        self._sheet: Sheet | None = None
+        self._buffer, self._painter = QBuffer(), QPainter()
+        self._device: QPdfWriter | QSvgGenerator | None = None
+
+    def set_up(self, lay_out: Callable[[Context], Sheet]) -> None:
+        self._drop_sheet()
+        self._sheet = lay_out(self._context)
+
+    def sketch(self, frame: Frame) -> tuple[QImage, list[Chore]]:
+        """The image is whole only if no chores come with it."""
+        assert self._sheet
+        image = QImage(self._sheet.size(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self._sheet.paint_frame(painter, frame)
+        chores = self._context.chores.copy()
+        self._context.chores.clear()
+        return image, chores
+
+    def begin_svg(self, size: Size, title: str) -> None:
+        self._device = svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # which can clip
+        svg.setOutputDevice(self._buffer)
+        svg.setResolution(SCREEN_DPI)
+        svg.setSize(QSize(*size))
+        svg.setViewBox(QRect(0, 0, *size))
+        svg.setTitle("".join(filter(str.isprintable, title)))
+        svg.setDescription("Descent Lab")
+
+    def begin_pdf(self, size: Size, title: str, dpi: int) -> None:
+        self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        self._device = pdf = QPdfWriter(self._buffer)
+        exact = QPageSize.SizeMatchPolicy.ExactMatch
+        pdf.setPageSize(QPageSize(QSizeF(*size) / dpi, QPageSize.Unit.Inch, "", exact))
+        pdf.setPageMargins(QMarginsF())
+        pdf.setResolution(dpi)
+        pdf.setTitle(title)
+        pdf.setCreator("Descent Lab")
+
+    def add_page(self, frame: Frame) -> None:
+        assert self._sheet
+        assert self._device
+        if not self._painter.isActive():
+            self._painter.begin(self._device)
+        elif isinstance(self._device, QPdfWriter):
+            self._device.newPage()
+        self._painter.setWindow(self._sheet.rect())
+        self._sheet.paint_frame(self._painter, frame)
+
+    def finish_document(self) -> bytes:
+        self._painter.end()
+        return bytes(self._buffer.data().data())
+
+    def clear(self) -> None:
+        if self._painter.isActive():
+            self._painter.end()
+        self._drop_sheet()
+
+    def _drop_sheet(self) -> None:
+        if self._sheet:
+            delete(self._sheet)
+        self._sheet = None

@@ -1,0 +1,131 @@
+"""Export and Copy the picture, from the window."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.errors import InputError
+from engine.frame import Frame, frame_of
+from engine.scene import MAX_STEPS, Filter
+from engine.text import tr
+from engine.types import Progress
+from gui.export.dialog import ExportDialog
+from gui.export.meter import Meter
+from gui.export.order import FILTERS_ONLY, PICTURES, USUAL_SIZE, Kind, Order, Size, wrong_ending
+from gui.export.produce import produce
+from gui.export.studio import Studio
+from gui.export.task import Task
+from gui.lessons.document import Document
+from gui.preferences import Preferences
+from gui.theme import THEMES
+
+_NAME_LENGTH = 60
+
+
+class Exporter(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        inform: Callable[[str], None],
+        complain: Callable[[str], None],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document = window, document
+        self._inform, self._complain = inform, complain
+        self._kind, self._size, self._folder = Kind.PNG, USUAL_SIZE, Path()
+
+    def choose(self) -> None:
+        if self._busy():
+            return
+        self._document.workspace.pause()
+        filtering = isinstance(self._document.workspace.session.scene, Filter)
+        kinds = [kind for kind in Kind if filtering or kind not in FILTERS_ONLY]
+        dialog = ExportDialog(self._window, kinds, self._kind, self._size)
+        accepted, answer = dialog.exec(), dialog.answer()
+        dialog.deleteLater()
+        if accepted and (path := self._ask_for_file(answer[0])):
+            (self._kind, self._size), self._folder = answer, path.parent
+            self.export(self._kind, path, self._size)
+
+    def export(self, kind: Kind, path: Path, size: Size) -> None:
+        """Pictures show the step on screen; all else is of the whole run."""
+        if self._busy():
+            return
+        lesson = self._document.lesson()
+        frame = self._on_screen() if kind in PICTURES else self._computed(MAX_STEPS)
+        order = Order(kind, path, size, frame, lesson, lesson.title or tr("Lesson"))
+        self._start(
+            tr("Exporting {name}…", name=path.name),
+            lambda meter, studio: produce(order, meter, lambda: studio),
+            lambda remark: self._inform(f"{tr('Exported to {path}', path=path)}\n{remark}".strip()),
+        )
+
+    def copy_picture(self) -> None:
+        on_screen = self._on_screen()
+
+        def draw(meter: Meter, studio: Studio) -> QImage:
+            frame = on_screen(meter.hold)
+            return studio.camera(frame, USUAL_SIZE)(frame)
+
+        def hand_over(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self._inform(tr("The picture is on the clipboard."))
+
+        if not self._busy():
+            self._start(tr("Copying the picture…"), draw, hand_over)
+
+    def _busy(self) -> bool:
+        """One at a time: two exports to one file would spoil each other."""
+        busy = any(task.running for task in self._window.findChildren(Task))
+        if busy:
+            self._inform(tr("An export is under way. Wait for it, or cancel it."))
+        return busy
+
+    def _start(
+        self, label: str, work: Callable[[Meter, Studio], Any], done: Callable[[Any], None]
+    ) -> None:
+        Task(self._window, label, THEMES[Preferences.load().theme], work, done, self._refuse)
+
+    def _refuse(self, error: InputError) -> None:
+        self._complain(str(error))
+
+    def _computed(self, step: int) -> Callable[[Progress], Frame]:
+        """A run of the export's own, since the player's thread may be extending the player's."""
+        session, entry = self._document.workspace.session, self._document.current
+        scene = entry.captioned(session.scene) if entry else session.scene
+        return partial(frame_of, scene, step, session.state.loose, ())
+
+    def _on_screen(self) -> Callable[[Progress], Frame]:
+        player, entry = self._document.workspace.session.player, self._document.current
+        if player.loading or not (frame := player.frame):
+            return self._computed(player.goal)
+        titled = replace(frame, scene=entry.captioned(frame.scene)) if entry else frame
+        return lambda progress: titled
+
+    def _ask_for_file(self, kind: Kind) -> Path | None:
+        document = self._document
+        scene = document.current.scene if document.current else document.workspace.session.scene
+        title = (kind is Kind.HANDOUT and document.title) or scene.title
+        name = "-".join(re.findall(r"\w+", title.lower()))[:_NAME_LENGTH] or "descentlab"
+        pattern = f"{kind.ending[1:].upper()} (*{kind.ending})"
+        dialog = QFileDialog(self._window, tr("Export"), str(self._folder.absolute()), pattern)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(kind.ending)
+        dialog.selectFile(name + kind.ending)
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        if not chosen:
+            return None
+        path = Path(chosen[0])
+        if path.suffix.lower() != kind.ending:
+            self._refuse(wrong_ending(path, [kind]))
+            return None
+        return path

@@ -1,0 +1,74 @@
+"""A page of a handout: a scene's figure, rules, settings and first steps."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from engine.frame import Frame
+from engine.method import Method
+from engine.text import tr
+from gui.export.picture import place_plots
+from gui.export.settings_text import settings_lines
+from gui.export.sheet import TABLE_ROW, PrintedSteps, PrintedVerdict, Sheet, Words
+from gui.panels.this_step import ThisStep
+from gui.theme import THEMES
+from gui.typeset import FormulaRow
+from gui.view import Context, View, draw_fitted
+
+PAGE_DPI = 150
+PAGE = QSize(1240, 1754)  # A4
+FIRST_STEPS = 5
+_MARGIN = 70
+_TEXT = 18
+_SETTINGS_LINES = 14  # more than these are set smaller
+
+
+class _Rule(View):
+    def __init__(self, context: Context, method: Method) -> None:
+        super().__init__(context)
+        self._method, self._formulas = method, FormulaRow(self, context)
+
+    def paint_onto(self, painter: QPainter) -> None:
+        em, method = self.theme.text, self._method
+        draw_fitted(painter, QRectF(em, 0, 11 * em, self.height()), tr(method.title), self.theme)
+        box = QRectF(self.rect()).adjusted(13 * em, 0, -em, 0)
+        self._formulas.draw(painter, box, tuple(s.tex for s in method.stages if s.tex))
+
+
+def handout_sheet(context: Context, lesson_title: str, page: int, frame: Frame) -> Sheet:
+    """Always in the light theme, for paper. The figure takes the room that the rest leaves."""
+    context = replace(context, theme=THEMES["light"].sized(_TEXT))
+    sheet, width = Sheet(context, PAGE), PAGE.width() - 2 * _MARGIN
+    title = f"{page}. {frame.scene.title}"
+    sheet.place(Words(context, title, 1.7, bold=True), QRect(_MARGIN, _MARGIN, width, 3 * _TEXT))
+    bottom = PAGE.height() - _MARGIN - _TEXT
+    sheet.place(Words(context, lesson_title, 0.85), QRect(_MARGIN, bottom, width, 2 * _TEXT))
+    for view, height, step in reversed(_sections(context, frame, width)):
+        bottom -= round(height)
+        sheet.place(view, QRect(_MARGIN, bottom, width, round(height)), step)
+    top = _MARGIN + 3 * _TEXT
+    place_plots(sheet, frame.scene, QRect(_MARGIN, top, width, bottom - top - _TEXT // 2))
+    return sheet
+
+
+def _sections(context: Context, frame: Frame, width: int) -> list[tuple[View, float, int | None]]:
+    """What lies under the figure: views with their heights, and the steps that they show."""
+
+    def heading(text: str) -> tuple[View, float, None]:
+        return Words(context, text, 1.15, bold=True), 2.5 * _TEXT, None
+
+    rules = {type(history.method): history.method for history in frame.run.histories}
+    settings, metrics = "\n".join(settings_lines(frame)), QFontMetrics(context.theme.font())
+    needed = metrics.boundingRect(0, 0, width - _TEXT, 0, Qt.TextFlag.TextWordWrap, settings)
+    verdict, update, steps = PrintedVerdict(context), ThisStep(context), frame.history.steps
+    return [
+        (verdict, verdict.height(), None),
+        heading(tr("Rule")),
+        *((_Rule(context, method), 2.2 * _TEXT, None) for method in rules.values()),
+        heading(tr("Settings")),
+        (Words(context, settings), min(needed.height(), _SETTINGS_LINES * metrics.height()), None),
+        heading(tr("First steps: {name}", name=frame.history.method.name)),
+        (update, update.height(), min(1, steps)),
+        (PrintedSteps(context), (FIRST_STEPS + 2.5) * TABLE_ROW * _TEXT, min(FIRST_STEPS, steps)),
+    ]

@@ -1,0 +1,64 @@
+"""The layout of an exported picture, which is also each frame of a video."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QSize
+
+from engine.frame import Frame
+from engine.scene import Scene
+from engine.text import tr
+from gui.export.order import Size
+from gui.export.sheet import PrintedSteps, PrintedVerdict, Sheet, Words
+from gui.panels.this_step import ThisStep
+from gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from gui.view import Context, View
+from gui.workspace import tab_of
+
+_SMALLEST = (480, 360)  # anything smaller is drawn at this size, and then reduced
+_MAIN_SHARE = 0.66
+_CHARTS: dict[str, type[View]] = {**CHARTS, "table": PrintedSteps}
+
+
+def picture_sheet(context: Context, size: Size, frame: Frame) -> Sheet:
+    """The title and the step, the plots, this step, and the verdict."""
+    enlarged = max(1, _SMALLEST[0] / size[0], _SMALLEST[1] / size[1])
+    width, height = (round(side * enlarged) for side in size)
+    scale = min(height / 1080, width / 1560)
+    # Below 1080p, text shrinks more slowly than the picture, so that it stays readable.
+    context = replace(context, theme=context.theme.sized(22 * max(scale, scale**0.7)))
+    sheet, em = Sheet(context, QSize(width, height)), context.theme.text
+    top, counter = round(2.1 * em), (8 + len(f"{frame.run.limit:,}")) * em
+    sheet.place(
+        Words(context, frame.scene.title, 1.2, bold=True), QRect(0, 0, width - counter, top)
+    )
+    sheet.place(Words(context, _counted), QRect(width - counter, 0, counter, top))
+    bottom = height
+    for view in (PrintedVerdict(context), ThisStep(context)):
+        bottom -= view.height()
+        sheet.place(view, QRect(0, bottom, width, view.height()))
+    place_plots(sheet, frame.scene, QRect(0, top, width - em // 2, bottom - top))
+    return sheet
+
+
+def place_plots(sheet: Sheet, scene: Scene, box: QRect) -> None:
+    """The main plot, with the charts beside it in a wide box and under it in a tall one."""
+    names, main = scene.shown_charts(), QRect(box)
+    beside = box.width() > 1.4 * box.height()
+    for position, name in enumerate(names):
+        chart = QRect(box)
+        if beside:
+            main.setWidth(round(_MAIN_SHARE * box.width()))
+            chart.setLeft(main.right() + 1)
+            chart.setHeight(box.height() // len(names))
+            chart.translate(0, position * chart.height())
+        else:
+            main.setHeight(round(_MAIN_SHARE * box.height()))
+            chart.setTop(main.bottom() + 1)
+            chart.setWidth(box.width() // len(names))
+            chart.translate(position * chart.width(), 0)
+        sheet.place(_CHARTS[name](sheet.context), chart)
+    sheet.place(MAIN_PLOTS[tab_of(scene)](sheet.context), main)
+
+
+def _counted(frame: Frame) -> str:
+    return tr("step {count}", count=f"{frame.step:,} / {frame.run.limit:,}")

@@ -1,0 +1,81 @@
+"""A scene's settings in words, exact enough to repeat its run."""
+
+from collections.abc import Iterable
+from textwrap import shorten
+
+from msgspec.structs import replace
+
+from engine.frame import Frame
+from engine.learning.filtering import Filtering
+from engine.method import Method
+from engine.numbers import typed
+from engine.scene import Descent, Filter, Scene
+from engine.settings import Field, KeyPath, fields_of, value_at
+from engine.text import mark, tr
+from gui.panels.settings_form import settings_of
+
+_LISTS = {"start": mark("Start"), "weights": mark("First w"), "plant": mark("System")}
+_LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
+
+
+def settings_lines(frame: Frame) -> list[str]:
+    """A line for the problem, and one for each method."""
+    scene = _as_run(frame)
+    shared = {p: f for p, f in settings_of(scene, 0).items() if p[0] not in ("method", "view")}
+    problem = f"f = {scene.function}" if isinstance(scene, Descent) else tr(scene.data.title)
+    lines = [_line(problem, _phrases(scene, shared))]
+    for method in scene.method:
+        plain = replace(method, change=())
+        alone = replace(scene, method=(plain,))
+        own = {p: f for p, f in settings_of(alone, 0).items() if p[0] == "method"}
+        name = method.name
+        if name != tr(method.title) and len({type(each) for each in scene.method}) > 1:
+            name += f" ({tr(method.title)})"
+        lines.append(_line(name, [*_phrases(alone, own), *_branches(method)]))
+    return lines
+
+
+def _as_run(frame: Frame) -> Scene:
+    """With the values that the run chose for whatever the scene leaves out."""
+    run = frame.run
+    scene = replace(frame.scene, steps=run.limit, method=tuple(h.method for h in run.histories))
+    if isinstance(scene, Descent):
+        return replace(scene, start=tuple(frame.history["position"][0].tolist()))
+    if isinstance(scene, Filter) and isinstance(run.problem, Filtering):
+        return replace(scene, taps=run.problem.width)
+    return scene
+
+
+def _line(subject: str, phrases: Iterable[str]) -> str:
+    return shorten(f"{subject}: {'; '.join(phrases)}", _LONGEST_LINE, placeholder=" …")
+
+
+def _phrases(scene: Scene, settings: dict[KeyPath, Field | None]) -> list[str]:
+    phrases = []
+    for path, field in settings.items():
+        if (value := value_at(scene, path)) is None:
+            continue
+        if field:
+            phrases.append(_phrase(field, value))
+        else:
+            phrases.append(f"{tr(_LISTS[str(path[-1])])} = ({', '.join(map(typed, value))})")
+    return phrases
+
+
+def _phrase(field: Field, value: float | str) -> str:
+    knob = field.knob
+    if isinstance(value, bool):
+        said = tr("yes") if value else tr("no")
+    else:
+        said = tr((knob.choices or {})[value]) if isinstance(value, str) else typed(value)
+    return f"{tr(knob.label)} {knob.symbol}".strip() + f" = {said}"
+
+
+def _branches(method: Method) -> list[str]:
+    fields = {field.key: field for field in fields_of(type(method))}
+    return [
+        tr("after step {step}, {change}", step=change["step"], change=_phrase(fields[key], value))
+        for change in sorted(method.change, key=lambda change: int(change["step"]))
+        for key, value in change.items()
+        if key != "step"
+    ]

@@ -1,0 +1,84 @@
+"""One export under way in the window: a job that borrows the GUI thread to paint."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from engine.errors import InputError
+from engine.text import tr
+from engine.types import Progress
+from gui.export.easel import Easel
+from gui.export.meter import Meter
+from gui.export.studio import Studio
+from gui.panels.widgets import plain_label
+from gui.playback.jobs import Job
+from gui.theme import Theme
+
+_SHOWN_AFTER_MS = 400
+_PATIENCE = 0.02  # seconds between two looks at whether the export is still wanted
+
+
+class Task(QProgressDialog):
+    """Appears only if the work lasts, and leaves the window free meanwhile."""
+
+    _asked = Signal(object, object)
+
+    def __init__(
+        self,
+        window: QWidget,
+        label: str,
+        theme: Theme,
+        work: Callable[[Meter, Studio], Any],
+        done: Callable[[Any], None],
+        refused: Callable[[InputError], None],
+    ) -> None:
+        super().__init__(window, windowTitle=tr("Export"), autoReset=False)
+        self.setLabel(plain_label(label))
+        self.setAccessibleName(label)
+        self.setMinimumWidth(24 * self.fontMetrics().height())
+        self.setMinimumDuration(_SHOWN_AFTER_MS)
+        self.setValue(0)
+        self._easel, self.running = Easel(theme), True
+        self._asked.connect(self._serve, Qt.ConnectionType.QueuedConnection)
+        self._job = Job(self, partial(self._run, work), done, refused, self._show, self._end)
+        self.canceled.connect(self._stop)
+        self.rejected.connect(self._stop)
+
+    def _run(self, work: Callable[[Meter, Studio], Any], progress: Progress) -> Any:
+        meter = Meter(progress)
+        return work(meter, Studio(self._easel, partial(self._in_gui, meter), meter))
+
+    def _in_gui(self, meter: Meter, call: Callable[[], Any]) -> Any:
+        """A closing window waits for this thread, so this must never wait for it blindly."""
+        meter.hold()
+        answer: Future[Any] = Future()
+        self._asked.emit(call, answer)
+        try:
+            while not wait([answer], _PATIENCE).done:
+                meter.hold()
+        finally:
+            answer.cancel()
+        return answer.result()
+
+    def _serve(self, call: Callable[[], Any], answer: Future[Any]) -> None:
+        if answer.set_running_or_notify_cancel():
+            try:
+                answer.set_result(call())
+            except Exception as error:
+                answer.set_exception(error)
+
+    def _show(self, share: float) -> None:
+        self.setValue(round(100 * share))
+
+    def _stop(self) -> None:
+        self._job.cancel()
+
+    def _end(self) -> None:
+        self.running = False
+        self._easel.clear()
+        self.reset()
+        self.deleteLater()

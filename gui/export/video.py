@@ -1,0 +1,79 @@
+"""A run as MP4 or GIF, paced like playback."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import groupby
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QImage
+
+from engine.frame import Frame
+from engine.types import Progress
+from gui.export.gif import write_gif
+from gui.export.order import Size
+from gui.playback.pacing import speed_at
+
+Camera: TypeAlias = Callable[[Frame], QImage]
+
+MP4_RATE, GIF_RATE = 30, 10  # frames a second
+LONGEST_SECONDS = 60  # a run that plays for longer is sped up to fit
+HELD_SECONDS = 1  # on the last step, within the longest duration
+_BT709 = 1
+
+
+def schedule(end: Frame, rate: int) -> list[int]:
+    """The step that each frame of the video shows."""
+    view, limit = end.scene.view, end.run.limit
+    arrivals = np.cumsum([0.0, *(1 / speed_at(view, limit, step) for step in range(end.step))])
+    count = int(np.ceil(round(min(arrivals[-1], LONGEST_SECONDS - HELD_SECONDS) * rate, 6)))
+    times = np.linspace(0, arrivals[-1], count, endpoint=False)
+    steps = np.searchsorted(arrivals, times + 1e-9, side="right") - 1
+    return [*steps.tolist(), *[end.step] * (HELD_SECONDS * rate)]
+
+
+def pixels_of(image: QImage) -> NDArray[np.uint32]:
+    """Rows of 0xffRRGGBB."""
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+
+
+def _shots(
+    camera: Camera, end: Frame, rate: int, progress: Progress
+) -> Iterator[tuple[NDArray[np.uint32], int]]:
+    """Each different picture, and for how many frames it stays."""
+    stays = [(step, len(list(frames))) for step, frames in groupby(schedule(end, rate))]
+    for done, (step, frames) in enumerate(stays):
+        progress(done / len(stays))
+        yield pixels_of(camera(replace(end, step=step))), frames
+
+
+def film_gif(path: Path, camera: Camera, end: Frame, progress: Progress) -> None:
+    samples = [pixels_of(camera(replace(end, step=step))) for step in (end.step // 20, end.step)]
+    shots = _shots(camera, end, GIF_RATE, progress)
+    with path.open("wb") as file:
+        write_gif(file, samples, ((pixels, frames * 1000 // GIF_RATE) for pixels, frames in shots))
+
+
+def film_mp4(path: Path, camera: Camera, end: Frame, size: Size, progress: Progress) -> None:
+    import av
+
+    with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as container:
+        stream = container.add_stream("libx264", MP4_RATE, {"preset": "superfast", "crf": "20"})
+        stream.width, stream.height = size
+        stream.pix_fmt = "yuv420p"  # the one that every player and slide program takes
+        codec = stream.codec_context
+        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+        codec.thread_type = "FRAME"
+        shown = 0
+        for pixels, frames in _shots(camera, end, MP4_RATE, progress):
+            channels = pixels.view(np.uint8).reshape(*pixels.shape, 4)
+            picture = av.VideoFrame.from_numpy_buffer(channels, format="bgra")
+            picture = picture.reformat(format="yuv420p", dst_colorspace="ITU709")
+            for _ in range(frames):
+                picture.pts, shown = shown, shown + 1
+                picture.time_base = Fraction(1, MP4_RATE)
+                container.mux(stream.encode(picture))
+        container.mux(stream.encode())
