@@ -63,7 +63,7 @@ class SurfaceView(ContourPlot):
         self.update()
 
     def layout_for(self, frame: Frame) -> Layout:
-        return Layout(formulas=self.formulas(frame), bare=True)
+        return Layout(formulas=self.formulas(frame))
 
     def backdrop_key(self, frame: Frame) -> object:
         return super().backdrop_key(frame), self.region(frame), turntable().angles, self._turning
@@ -87,7 +87,7 @@ class SurfaceView(ContourPlot):
         picture = renderer().picture(relief, self.theme, camera, box, ratio, not self._turning)
         canvas.painter.drawImage(box, picture)
         draw_axes(canvas, camera, relief)
-        self.draw_minima(Draped(canvas, relief, camera), frame)
+        self.mark_minima(Draped(canvas, relief, camera), frame)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         super().draw(Draped(canvas, *self._model(canvas, frame)), frame)
