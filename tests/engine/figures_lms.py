@@ -1,0 +1,119 @@
+"""For each scene of the LMS lesson: its numbers in reading order, taken from the run."""
+
+import numpy as np
+from played import first
+
+from engine.learning.rules import Perceptron
+
+
+def largest(s):
+    return np.abs(s.history["position"]).max(axis=1)
+
+
+def worked_example(s):
+    size, (_, early, peak, back, _), calm = largest(s), s.stops, s.but_method(lr=0.005)
+    assert size[early] > 1e6
+    assert size.argmax() == peak
+    assert size[back - 1] >= 1 > size[back:].max()
+    assert largest(calm).max() < 1
+    yield from (early, 1e6)
+    yield size[peak]
+    yield 1
+    yield from (s.right(), len(s.problem.test), 100 * s.right() / len(s.problem.test))
+    yield from (s.method.lr, s.method.tau, s.history.weights(-1)[0])
+    yield from (calm.method.lr, calm.right(), 1)
+
+
+def one_point(s):
+    lms, perceptron = s.histories
+    one, other = s.scene.data.rows[:2]
+    assert [bool(h["change"][n].any()) for n in (1, 2) for h in s.histories] == [1, 0, 1, 1]
+    halved = s.but_method(lr=s.method.lr / 2)
+    yield from (*lms["position"][0], *one)
+    yield from (one[2], lms["output"][1], lms["error"][1], *other)
+    yield from (*lms["position"][1], *perceptron["position"][2])
+    yield from (halved.method.lr, halved.history["position"][1] @ one[:2])
+
+
+def constant_rate(s):
+    (u,), (label,) = s.problem.samples(0, 1)
+    before, after = s.history["error"][1], label - s.history.weights(1) @ u
+    calm = s.but_method(lr=0.005)
+    bounded = s.but(method=(Perceptron(lr=s.method.lr, train_bias=False),))
+    assert s.history.stopped == "diverged"
+    assert largest(calm).max() < 1
+    yield s.method.lr
+    yield from (before, after)
+    yield s.history.steps
+    yield 100 * s.problem.accuracy(s.history.weights(np.arange(1, s.history.steps + 1))).mean()
+    yield from (u[1:] @ u[1:], after / before)
+    yield from (calm.method.lr, bounded.method.lr, bounded.right(), len(bounded.problem.test))
+
+
+def crossing_the_limit(s):
+    theory, size, slow = s.history.neuron.theory, largest(s), s.but_method(tau=512)
+    mean, trace = (
+        first(s.history["rate"].min(axis=1) < limit)
+        for limit in (theory.mean_limit, theory.trace_limit)
+    )
+    assert [mean, size.argmax(), trace] == s.stops[1:4]
+    assert size[-1] < 1
+    assert slow.history.stopped == "diverged"
+    yield theory.mean_limit
+    yield from (mean, size[mean])
+    yield size.argmax()
+    yield from (trace, theory.trace_limit)
+    yield s.method.lr / theory.mean_limit
+    yield from (*theory.eigenvalues, slow.method.tau)
+
+
+def jitter(s):
+    constant, annealed = s.scene.method
+    gentle, last = s.but_method(lr=0.0005), 500
+    assert constant.lr == annealed.lr
+    assert annealed.tau == s.stops[1]
+    assert s.excess(1)[-last:].mean() < 0.01
+    assert first(gentle.excess() < 1) > first(s.excess() < 1)
+    yield constant.lr
+    yield from (100 * s.excess(0)[-last:].mean(), 1)
+    yield from (last, gentle.method.lr, 100 * gentle.excess()[-last:].mean())
+
+
+def bowl(s):
+    theory, bold = s.history.neuron.theory, s.but_method(lr=0.005)
+    uphill = np.diff(s.squared_error()) > 0
+    assert uphill[: s.stops[1]].mean() < 0.1
+    assert first(bold.excess() < 1) < first(s.excess() < 1)
+    assert bold.excess()[-100:].mean() > s.excess()[-100:].mean()
+    yield from (s.run.steps, uphill.sum())
+    yield from (*theory.best, theory.floor, bold.method.lr)
+
+
+def overlapping_moons(s):
+    rows, apart = len(s.problem.training), s.but_data(distance=1)
+    assert rows == s.stops[1]
+    yield rows
+    for history in s.histories:
+        wrong = 100 - 100 * s.problem.accuracy(history.weights(slice(-rows, None)))
+        yield from (round(wrong.min()), round(wrong.max()))
+    yield from (len(s.problem.test), apart.scene.data.distance, apart.wrong(1), apart.wrong(0))
+
+
+def outlier(s):
+    near = s.but_data(rows=tuple(row for row in s.scene.data.rows if row[0] < 5))
+    assert s.wrong(1, s.stops[1]) == near.wrong() == 0
+    yield s.wrong()
+    yield from (s.right(1), s.problem.count_mistakes(s.problem.least_squares, s.problem.training))
+    yield near.right()
+
+
+SCENES = (
+    worked_example,
+    one_point,
+    constant_rate,
+    crossing_the_limit,
+    jitter,
+    bowl,
+    overlapping_moons,
+    outlier,
+)

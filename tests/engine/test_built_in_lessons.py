@@ -1,0 +1,77 @@
+"""The built-in lessons can be taught from, and every number in their words is true."""
+
+import re
+from decimal import Decimal
+
+import figures_filters
+import figures_lms
+import figures_momentum
+import pytest
+from played import Played
+
+from engine.lesson import built_in_lessons, load_lesson
+
+FIGURES = {"filters": figures_filters, "lms": figures_lms, "momentum": figures_momentum}
+LESSONS = {name: load_lesson(path) for name, path in built_in_lessons().items()}
+LONGEST_CAPTION = 130
+
+FORMULAS = re.compile(r"\(1 − m\)|1 − η‖u‖²|2/(?:k|λmax|tr R)")
+NUMBER = re.compile(r"−?\d+(?:,\d{3})*(?:\.\d+)?(?:e\d+)?")
+SPELT = re.compile(
+    r"\b(?:zero|two|three|four|five|six|seven|eight|nine|ten|twice)\b", re.IGNORECASE
+)
+
+each_scene = pytest.mark.parametrize(
+    ("name", "index"),
+    [(name, index) for name, lesson in LESSONS.items() for index in range(len(lesson.scene))],
+)
+
+
+def words_of(scene):
+    captions, labels = (s.caption for s in scene.stop), (m.label for m in scene.method)
+    return "\n".join((scene.title, *captions, scene.notes, *labels))
+
+
+def untrue(words, figures):
+    """Each number that is not its figure, rounded to as many digits as it shows."""
+    found = []
+    for text, figure in zip(NUMBER.findall(FORMULAS.sub("", words)), figures, strict=True):
+        shown = Decimal(text.replace("−", "-").replace(",", ""))
+        is_setting = float(f"{figure:.4g}") == figure  # a round figure must be given in full
+        slack = 0 if is_setting else 10.0 ** shown.as_tuple().exponent / 2
+        if not abs(float(shown) - figure) <= slack:
+            found.append(f"{text} should be {figure}")
+    return found
+
+
+def test_a_wrong_or_unaccounted_number_is_noticed():
+    assert not untrue("x = −2.93 at step 1,321, and 6e102", [-2.9321, 1321, 6.0412e102])
+    assert len(untrue("x = 2.93 or 2.94, at a rate of 0.1", [-2.9321, 2.9321, 0.12])) == 3
+    with pytest.raises(ValueError, match="shorter"):
+        untrue("steps 22 and 23", [22])
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_a_lesson_has_six_to_ten_scenes_with_figures_for_each(name):
+    assert 6 <= len(LESSONS[name].scene) == len(FIGURES[name].SCENES) <= 10
+    assert not NUMBER.search(LESSONS[name].title)
+
+
+@each_scene
+def test_every_number_comes_from_the_run(name, index):
+    scene = LESSONS[name].scene[index]
+    assert not SPELT.search(words_of(scene)), "a number in words would escape the check"
+    faults = untrue(words_of(scene), list(FIGURES[name].SCENES[index](Played(scene))))
+    assert not faults, "; ".join(faults)
+
+
+@each_scene
+def test_a_scene_asks_first_and_closes_at_its_last_step(name, index):
+    played = Played(scene := LESSONS[name].scene[index])
+    assert len(played.stops) >= 3
+    assert played.stops == sorted(set(played.stops))
+    assert (scene.step, played.stops[0], played.stops[-1]) == (0, 0, played.run.steps)
+    assert "?" in scene.stop[0].caption
+    assert all(0 < len(stop.caption) <= LONGEST_CAPTION for stop in scene.stop)
+    assert "**Answer.**" in scene.notes
+    assert "**Try.**" in scene.notes
