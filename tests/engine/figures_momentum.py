@@ -78,11 +78,12 @@ def least_momentum(s):
 def not_the_minimum(s):
     x, (_, ended, turn, _) = s.x(), s.stops
     assert ended + x[ended:].argmax() == turn
+    assert s.history["gradient"][ended + 1, 0] < -0.1
     assert abs(x[-1] - s.minima().max()) < 5e-7
     hasty, patient = (s.but(still=0.002, patience=patience) for patience in (1, 20))
     assert hasty.history.stopped == patient.history.stopped == "still"
     yield x[ended]
-    yield from (x[ended], s.history["gradient"][ended + 1, 0])
+    yield x[ended]
     yield x[turn]
     yield x[-1]
     yield from (hasty.scene.still, hasty.scene.patience, hasty.x()[-1])
