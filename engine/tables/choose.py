@@ -35,10 +35,9 @@ class Labelled:
 
 
 def propose(table: Table) -> Choice:
-    label = _propose_label(table, ())
+    label = propose_label(table)
     first, second = _propose_inputs(table, label)
-    classes = _two_or_more_classes(table, label)
-    positive, negative = (classes.names[code] for code in classes.by_preference()[:2])
+    positive, negative = propose_classes(table, label + 1)
     inputs = table.column_at(first), table.column_at(second)
     return Choice(inputs, table.column_at(label), positive, negative)
 
@@ -46,6 +45,19 @@ def propose(table: Table) -> Choice:
 def classes_of(table: Table, label: Column) -> list[str]:
     """The distinct labels, in the order and the spelling of their first rows."""
     return _classes(table, table.index(label)).names
+
+
+def propose_classes(table: Table, label: Column) -> tuple[str, str]:
+    """The likeliest positive and negative class."""
+    classes = _two_or_more_classes(table, table.index(label))
+    positive, negative = (classes.names[code] for code in classes.by_preference()[:2])
+    return positive, negative
+
+
+def propose_signals(table: Table) -> list[int]:
+    """Where the columns of numbers are, without clocks, counters and constants if possible."""
+    numeric = [table.index(column) for column in table.numeric_columns()]
+    return [i for i in numeric if np.any(np.diff(table.columns[i].values) < 0)] or numeric
 
 
 def labelled(
@@ -57,7 +69,7 @@ def labelled(
 ) -> Labelled:
     """The rows of two classes. Whatever is None is proposed, but classes are never guessed."""
     given = tuple(table.index(column) for column in inputs or ())
-    label_index = _propose_label(table, given) if label is None else table.index(label)
+    label_index = propose_label(table, given) if label is None else table.index(label)
     first, second = given or _propose_inputs(table, label_index)
     _check_distinct(table, first, second, label_index)
     classes = _two_or_more_classes(table, label_index)
@@ -191,7 +203,7 @@ def _class_pair(classes: Classes, positive: str | None, negative: str | None) ->
     return first, second
 
 
-def _propose_label(table: Table, inputs: tuple[int, ...]) -> int:
+def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
     """A column with few values: one named like a label, else the last, else words, else fewest."""
     if len(table.names) < 3:
         raise InputError(

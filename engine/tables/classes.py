@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -43,6 +44,7 @@ def _key(text: str, value: float) -> str | float:
     return "".join(folded(text).split()) if math.isnan(value) else value
 
 
+@lru_cache(maxsize=2)  # the preview, and then the run, ask for the same column several times
 def find_classes(cells: Cells, limit: int = MAX_CLASSES) -> Classes | None:
     """None if there are more than `limit` classes."""
     names: list[str] = []

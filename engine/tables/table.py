@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from engine.errors import InputError
+from engine.numbers import short
+from engine.settings import LARGEST
 from engine.tables.cells import folded, listed, shown
 from engine.text import tr
 from engine.types import Array, Indices
@@ -105,6 +107,16 @@ class Table:
                     '"{value}" could have a decimal mark or a thousands separator. Save the '
                     "numbers without thousands separators, or with a fourth decimal place.",
                     value=self._quote(cells, cells.first_ambiguous),
+                ),
+            )
+        if len(huge := np.flatnonzero(np.abs(cells.values) > LARGEST)):
+            raise self.fault(
+                int(huge[0]),
+                index,
+                tr(
+                    '"{value}" is beyond ±{most}, too large to learn from. Use larger units.',
+                    value=self._quote(cells, int(huge[0])),
+                    most=short(LARGEST),
                 ),
             )
         return cells.values

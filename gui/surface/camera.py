@@ -19,7 +19,7 @@ class Angles(NamedTuple):
     """In degrees. At an azimuth of 0 and an elevation of 90 the picture is the flat map."""
 
     azimuth: float = 338.0
-    elevation: float = 42.0
+    elevation: float = 48.0
 
 
 class Turntable(QObject):

@@ -1,0 +1,1 @@
+"""Bringing a table or a recording into the window."""

@@ -1,0 +1,70 @@
+"""The ways in for the user's data: a chosen file, a dropped one, and pasted cells."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from engine.scene import Scene
+from engine.tables.reader import read_pasted, read_table
+from engine.tables.table import Table
+from engine.text import tr
+from engine.types import Progress
+from gui.importing.dialog import ImportDialog
+from gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gui.main_window import MainWindow
+
+_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xlsb *.xls *.ods *.wav"
+
+
+class Importer(QObject):
+    def __init__(
+        self, window: "MainWindow", workspace: Workspace, complain: Callable[[str], None]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._complain = window, workspace, complain
+        self._folder = ""
+
+    @property
+    def _front(self) -> QWidget:
+        """On a single screen the audience's view takes the window's place."""
+        return (not self._window.isVisible() and self._window.presenter.audience) or self._window
+
+    def choose_file(self) -> None:
+        self._workspace.pause()
+        kinds = f"{tr('Tables and recordings')} ({_PATTERNS});;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._front, tr("Open data"), self._folder, kinds)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        path = path.absolute()
+        self._folder = str(path.parent)
+        self._ask(partial(read_table, path), path)
+
+    def paste(self) -> None:
+        content = QApplication.clipboard().mimeData()
+        urls = content.urls() if content else []
+        if files := [url.toLocalFile() for url in urls if url.isLocalFile()]:
+            self.open(Path(files[0]))
+        elif (text := QApplication.clipboard().text()).strip():
+            self._ask(partial(read_pasted, text), None)
+        else:
+            self._complain(tr("There is nothing to paste. Copy some cells in a spreadsheet first."))
+
+    def _ask(self, read: Callable[[Progress], Table], path: Path | None) -> None:
+        self._workspace.pause()
+        for earlier in self._front.findChildren(ImportDialog):
+            earlier.reject()
+        for_filter = self._workspace.tab == "filter"
+        dialog = ImportDialog(self._front, self._window.theme, read, path, for_filter=for_filter)
+        dialog.chosen.connect(self._show)
+        dialog.open()
+
+    def _show(self, scene: Scene) -> None:
+        self._workspace.show(scene, None, 0)
