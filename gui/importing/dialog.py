@@ -45,11 +45,13 @@ class ImportDialog(QDialog):
         self._theme, self._for_filter = theme, for_filter
         self._scene: Scene | None = None
         self._accepting = False  # OK was pressed before the scene was ready
-        self.progress = QProgressBar(accessibleName=tr("Reading…"))
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName(tr("Reading…"))
         self.status = plain_label(tr("Reading…"), wrap=True)
         self.status.setMargin(theme.text // 3)
         self.status.setAutoFillBackground(True)
-        self.ok = QPushButton(tr("OK"), default=True, enabled=False)
+        self.ok = QPushButton(tr("OK"), default=True)
+        self.ok.setEnabled(False)
         self.cancel = QPushButton(tr("Cancel"), autoDefault=False)
         self.ok.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self.reject)

@@ -50,7 +50,8 @@ class Draped(Canvas):
 
     def marks(self, points: Array, shape: Shape, colour: str, size: float, edge: str = "") -> None:
         points = points.reshape(-1, 2)
-        self._screen.marks(self._seen_at(points[self.holds(points)]), shape, colour, size, edge)
+        within = points.compress(self.holds(points), axis=0)
+        self._screen.marks(self._seen_at(within), shape, colour, size, edge)
 
     def reserve(self, point: Array, size: float) -> None:
         if self.holds(point):

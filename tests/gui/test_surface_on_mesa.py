@@ -1,0 +1,153 @@
+"""The 3-D view on a real X server. One test starts that, and runs the others on it."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from driving import LEFT, click, drag, frame, main_plot, press, settle
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
+
+from engine.descent.rules import DESCENT_RULES
+from engine.frame import frame_of
+from engine.scene import Descent, View
+from gui.surface.camera import Angles, Camera, turntable
+from gui.surface.view import SurfaceView
+from gui.view import Context
+
+ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"
+PLAIN_DESCENT = next(rule for rule in DESCENT_RULES if rule.__struct_config__.tag == "gd")
+
+
+def pixels(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
+    return rows[..., :3].astype(int)
+
+
+def seen(widget):
+    return pixels(widget.grab().toImage())
+
+
+def painted(picture, colour):
+    return (picture == QColor(colour).getRgb()[:3]).all(axis=-1)
+
+
+def covered(picture, theme):
+    return 1 - painted(picture, theme.paper).mean()
+
+
+def show(window, function, lr=0.1, steps=20):
+    view = View(surface=True, overlays=())
+    method = (PLAIN_DESCENT(lr=lr),)
+    scene = Descent(function=function, start=(4, 3), steps=steps, view=view, method=method)
+    window.workspace.show(scene, None, steps)
+    settle(window)
+    return main_plot(window)
+
+
+@pytest.mark.skipif(
+    not shutil.which("xvfb-run") and "CI" not in os.environ, reason="xvfb-run is not installed"
+)
+def test_the_surface_works_on_mesa_and_the_program_ends_cleanly():
+    pytest_run = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    done = subprocess.run(
+        ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", *pytest_run, f"{__file__}::TestOnXvfb"],
+        env=os.environ | {ON_XVFB: "1", "QT_QPA_PLATFORM": "xcb", "LIBGL_ALWAYS_SOFTWARE": "1"},
+        capture_output=True,
+        text=True,
+        timeout=600,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+class TestOnXvfb:
+    __test__ = ON_XVFB in os.environ
+
+    @pytest.fixture(autouse=True)
+    def _unturned(self, qapp):
+        turntable().turn_to(Angles())
+
+    def test_the_switch_shows_a_shaded_surface_with_every_method_on_it(self, window):
+        assert "OpenGL" not in sys.modules
+        window.workspace.show(window.workspace.examples("landscape")[5], 5, 5)
+        settle(window)
+        click(next(box for box in window.tab.findChildren(QCheckBox) if box.text() == "3-D"))
+        assert isinstance(main_plot(window), SurfaceView)
+        picture, scene = seen(main_plot(window)), frame(window).scene
+        assert covered(picture, window.theme) > 0.15
+        assert np.count_nonzero(np.bincount(picture[..., 0].ravel()) > 200) > 20  # shades
+        for index in range(len(scene.method)):
+            assert painted(picture, window.theme.method(scene, index)).sum() > 30
+
+    def test_the_ball_and_the_gap_lie_where_the_function_puts_them(self, window):
+        turntable().turn_to(Angles(0, 90))
+        plot = show(window, "ln(x) + y^2", steps=0)
+        picture = seen(plot)
+        middle = picture.shape[1] // 2
+        rows = slice(picture.shape[0] // 3, picture.shape[0] // 2)
+        assert covered(picture[rows, middle - 60 : middle - 20], window.theme) == 0
+        assert covered(picture[rows, middle + 20 : middle + 60], window.theme) == 1
+        turntable().turn_to(Angles(30, 35))
+        plot = show(window, "x^2 + y^2", steps=0)
+        picture, em = seen(plot), window.theme.text
+        room = QRectF(plot.axes.rect).adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
+        camera = Camera(Angles(30, 35), (-5, 5, -5, 5), room)
+        x, y = camera.pixels(np.array([4 / 5, 3 / 5, 25 / 50])).round().astype(int)
+        assert painted(picture[y - 3 : y + 4, x - 3 : x + 4], window.theme.blue).all()
+
+    def test_a_drag_turns_it_and_the_keys_still_play(self, window):
+        plot = show(window, "x^2 + 3*y^2")
+        before, scene = seen(plot), frame(window).scene
+        drag(plot, QPoint(200, 200), QPoint(280, 170))
+        assert (seen(plot) != before).any(axis=-1).mean() > 0.1
+        assert frame(window).scene == scene
+        QTest.mouseDClick(plot, LEFT)
+        assert (seen(plot) == before).all()
+        press(window, "Left")
+        assert frame(window).step == 19
+
+    def test_a_diverged_run_is_marked_and_its_ghost_stays(self, window):
+        plot = show(window, "x^2 + y^2", steps=3000)
+        pale = window.theme.faded(window.theme.blue, 0.42)
+        before = painted(seen(plot), pale).sum()
+        window.workspace.session.edit({("method", 0, "lr"): 1.5})
+        settle(window)
+        assert frame(window).history.stopped == "diverged"
+        assert painted(seen(plot), pale).sum() > before + 30
+        assert painted(seen(plot), window.theme.blue).sum() > 30
+
+    def test_it_survives_another_theme_and_a_second_window(self, window):
+        old = show(window, "x^2 + y^2")
+        window.prefer("theme", "dark")
+        settle(window)
+        assert main_plot(window) is not old
+        assert covered(seen(main_plot(window)), window.theme) > 0.15
+        window.present()
+        settle(window)
+        shown = window.presenter.audience.findChild(SurfaceView)
+        assert covered(seen(shown), window.theme) > 0.1
+        window.presenter.stop()
+        settle(window)
+        assert covered(seen(main_plot(window)), window.theme) > 0.15
+
+    def test_an_export_needs_no_window(self, window, tmp_path):
+        plot = show(window, "x^2 + y^2")
+        apart = SurfaceView(Context(window.theme))
+        apart.resize(plot.size())
+        apart.show_frame(frame_of(frame(window).scene, 20))
+        image = QImage(plot.size(), QImage.Format.Format_RGB32)
+        drawing = QSvgGenerator()
+        drawing.setFileName(str(tmp_path / "surface.svg"))
+        for device in (image, drawing):
+            with QPainter(device) as painter:
+                apart.paint_onto(painter)
+        assert np.abs(pixels(image) - seen(plot)).mean() < 0.5
+        assert "<image" in (tmp_path / "surface.svg").read_text(encoding="utf-8")
