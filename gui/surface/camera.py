@@ -12,6 +12,7 @@ from engine.types import Array
 _LOWEST, _HIGHEST = 5.0, 90.0
 _TALL = 1.0  # the box's height, where its shorter side is 2 long
 _LONGEST = 1.6  # the most by which one side of the box outgrows the other
+_WIDEST = 1.6  # the most by which the picture is stretched to fill a wide screen
 _CORNERS = np.array(list(product((-1, 1), (-1, 1), (0, 1))), dtype=float)
 
 
@@ -52,9 +53,10 @@ class Camera:
         axes = np.array([right, -np.cross(eye, right), -eye]) * sides
         extent = np.ptp(_CORNERS @ axes.T, axis=0)
         zoom = max(min(room.width() / extent[0], room.height() / extent[1]), 1)
+        across = min(max(room.width() / extent[0], 1), _WIDEST * zoom)
         # To pixels across, pixels down, and a depth between −1 and 1.
         self.matrix: Array = np.eye(4)
-        self.matrix[:3, :3] = axes * np.array([[zoom], [zoom], [1 / extent[2]]])
+        self.matrix[:3, :3] = axes * np.array([[across], [zoom], [1 / extent[2]]])
         centre = np.array([room.center().x(), room.center().y(), 0])
         self.matrix[:3, 3] = centre - self.matrix[:3, 2] / 2
 

@@ -50,7 +50,7 @@ class Draped(Canvas):
 
     def marks(self, points: Array, shape: Shape, colour: str, size: float, edge: str = "") -> None:
         points = points.reshape(-1, 2)
-        within = points.compress(self.holds(points), axis=0)
+        within = points[np.flatnonzero(self.holds(points))]
         self._screen.marks(self._seen_at(within), shape, colour, size, edge)
 
     def reserve(self, point: Array, size: float) -> None:
