@@ -31,8 +31,10 @@ class Turntable(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.angles = Angles()
+        self.moving = False  # smoothing the edges waits until it stands still
 
-    def turn_to(self, angles: Angles) -> None:
+    def turn_to(self, angles: Angles, *, moving: bool = False) -> None:
+        self.moving = moving
         self.angles = Angles(angles.azimuth % 360, min(max(angles.elevation, _LOWEST), _HIGHEST))
         self.turned.emit()
 

@@ -54,7 +54,6 @@ class SurfaceView(ContourPlot):
         super().__init__(context)
         self._relief: Relief | None = None
         self._grip: QPointF | None = None
-        self._turning = False
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleDescription(tr("Drag to turn it. Double-click to turn it back."))
         turntable().turned.connect(self._follow_turn)
@@ -66,7 +65,8 @@ class SurfaceView(ContourPlot):
         return Layout(formulas=self.formulas(frame))
 
     def backdrop_key(self, frame: Frame) -> object:
-        return super().backdrop_key(frame), self.region(frame), turntable().angles, self._turning
+        table = turntable()
+        return super().backdrop_key(frame), self.region(frame), table.angles, table.moving
 
     def _model(self, canvas: Canvas, frame: Frame) -> tuple[Relief, Camera]:
         terrain, region, relief = terrain_of(frame), self.region(frame), self._relief
@@ -84,7 +84,7 @@ class SurfaceView(ContourPlot):
         box = camera.bounds.toAlignedRect()
         # Vector formats hold the surface as an image, fine enough to print.
         ratio = canvas.painter.deviceTransform().m11() if canvas.raster else 2
-        picture = renderer().picture(relief, self.theme, camera, box, ratio, not self._turning)
+        picture = renderer().picture(relief, self.theme, camera, box, ratio, not turntable().moving)
         canvas.painter.drawImage(box, picture)
         draw_axes(canvas, camera, relief)
         self.mark_minima(Draped(canvas, relief, camera), frame)
@@ -110,13 +110,13 @@ class SurfaceView(ContourPlot):
         if self._grip is None:
             return
         by = (event.position() - self._grip) * (_DEGREES_ACROSS / self.height())
-        self._grip, self._turning = event.position(), True
+        self._grip = event.position()
         azimuth, elevation = turntable().angles
-        turntable().turn_to(Angles(azimuth - by.x(), elevation + by.y()))
+        turntable().turn_to(Angles(azimuth - by.x(), elevation + by.y()), moving=True)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._grip, self._turning = None, False
-        self.update()
+        self._grip = None
+        turntable().turn_to(turntable().angles)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         turntable().turn_to(Angles())
