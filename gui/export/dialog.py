@@ -14,7 +14,8 @@ _SIZES = ((640, 360), (960, 540), (1280, 720), USUAL_SIZE, (3840, 2160))
 
 class ExportDialog(QDialog):
     def __init__(self, parent: QWidget, kinds: Sequence[Kind], kind: Kind, size: Size) -> None:
-        super().__init__(parent, windowTitle=tr("Export"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
         self._kinds = kinds
         self.what = Choice(tr("What"), letters=34)
         self.what.addItems([tr(each.title) for each in kinds])
@@ -32,7 +33,6 @@ class ExportDialog(QDialog):
         self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.go = buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
@@ -42,6 +42,7 @@ class ExportDialog(QDialog):
         form.addRow(tr("Size"), sizes)
         form.addRow(self.problem)
         form.addRow(buttons)
+        self.go.setDefault(True)
         self.presets.activated.connect(lambda index: self._set_size(_SIZES[index]))
         self.what.currentIndexChanged.connect(self._follow)
         for box in self.sides:

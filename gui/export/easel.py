@@ -1,13 +1,14 @@
 """The part of an export that must happen in the GUI thread. Each call is one short slice."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
 
 from engine.frame import Frame
@@ -21,6 +22,18 @@ from gui.view import Context
 Chore: TypeAlias = Callable[[Progress], None]
 
 SCREEN_DPI = 96
+
+
+def _recording_dpi() -> int:
+    """Axes are recorded pictures, which Qt stretches on a device of any other resolution."""
+    return QPicture().logicalDpiX()
+
+
+def _portable(svg: bytes) -> bytes:
+    """Qt names fonts by its own aliases, and passes on characters that XML forbids."""
+    family = QFontInfo(QApplication.font()).family()
+    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "", svg.decode())
+    return re.sub(r'font-family="[^"]*"', f"font-family=\"'{family}', sans-serif\"", text).encode()
 
 
 class _Deferred(Background[Any]):
@@ -73,12 +86,13 @@ class Easel:
         return image, chores
 
     def begin_svg(self, size: Size, title: str) -> None:
-        self._device = svg = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # which can clip
+        # SVG Tiny, which has no clipping: in SVG 1.1 Qt writes stale clips that hide marks.
+        self._device = svg = QSvgGenerator()
         svg.setOutputDevice(self._buffer)
-        svg.setResolution(SCREEN_DPI)
+        svg.setResolution(_recording_dpi())
         svg.setSize(QSize(*size))
         svg.setViewBox(QRect(0, 0, *size))
-        svg.setTitle("".join(filter(str.isprintable, title)))
+        svg.setTitle(title)
         svg.setDescription("Descent Lab")
 
     def begin_pdf(self, size: Size, title: str, dpi: int) -> None:
@@ -87,7 +101,7 @@ class Easel:
         exact = QPageSize.SizeMatchPolicy.ExactMatch
         pdf.setPageSize(QPageSize(QSizeF(*size) / dpi, QPageSize.Unit.Inch, "", exact))
         pdf.setPageMargins(QMarginsF())
-        pdf.setResolution(dpi)
+        pdf.setResolution(_recording_dpi())
         pdf.setTitle(title)
         pdf.setCreator("Descent Lab")
 
@@ -103,7 +117,8 @@ class Easel:
 
     def finish_document(self) -> bytes:
         self._painter.end()
-        return bytes(self._buffer.data().data())
+        document = bytes(self._buffer.data().data())
+        return _portable(document) if isinstance(self._device, QSvgGenerator) else document
 
     def clear(self) -> None:
         if self._painter.isActive():

@@ -9,8 +9,8 @@ from PIL import GifImagePlugin, Image
 
 Pixels: TypeAlias = NDArray[np.uint32]  # rows of 0xffRRGGBB
 
-_EXACT = 24  # the commonest colours, which are the paper, the ink and the methods' hues
-_CLEAR = 127  # the transparent entry, after all the colours; a small palette makes a small file
+_EXACT = 16  # the commonest colours, which are the paper, the ink and the methods' hues
+_CLEAR = 63  # the transparent entry, after all the colours; a small palette makes a small file
 _RGB = 0xFFFFFF
 _KEEP = 1  # the disposal that leaves a frame in place under the next
 
@@ -30,7 +30,7 @@ class _Palette:
         self._entries = np.full(_RGB + 1, _CLEAR, np.uint8)
 
     def entries(self, pixels: Pixels) -> NDArray[np.uint8]:
-        pixels = pixels & _RGB
+        pixels = np.asarray(pixels & _RGB)
         new = np.unique(pixels[self._entries[pixels] == _CLEAR])
         distances = (self.colours**2).sum(axis=1) - 2 * _channels(new).astype(int) @ self.colours.T
         self._entries[new] = distances.argmin(axis=1)

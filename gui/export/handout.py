@@ -48,7 +48,7 @@ def handout_sheet(context: Context, lesson_title: str, page: int, frame: Frame) 
         bottom -= round(height)
         sheet.place(view, QRect(_MARGIN, bottom, width, round(height)), step)
     top = _MARGIN + 3 * _TEXT
-    place_plots(sheet, frame.scene, QRect(_MARGIN, top, width, bottom - top - _TEXT // 2))
+    place_plots(sheet, frame, QRect(_MARGIN, top, width, bottom - top - _TEXT // 2))
     return sheet
 
 

@@ -5,14 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import QRect, QSize
 
 from engine.frame import Frame
-from engine.scene import Scene
 from engine.text import tr
 from gui.export.order import Size
 from gui.export.sheet import PrintedSteps, PrintedVerdict, Sheet, Words
+from gui.panels.slots import Slot
 from gui.panels.this_step import ThisStep
-from gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from gui.plots.catalogue import CHARTS
 from gui.view import Context, View
-from gui.workspace import tab_of
 
 _SMALLEST = (480, 360)  # anything smaller is drawn at this size, and then reduced
 _MAIN_SHARE = 0.66
@@ -36,13 +35,13 @@ def picture_sheet(context: Context, size: Size, frame: Frame) -> Sheet:
     for view in (PrintedVerdict(context), ThisStep(context)):
         bottom -= view.height()
         sheet.place(view, QRect(0, bottom, width, view.height()))
-    place_plots(sheet, frame.scene, QRect(0, top, width - em // 2, bottom - top))
+    place_plots(sheet, frame, QRect(0, top, width - em // 2, bottom - top))
     return sheet
 
 
-def place_plots(sheet: Sheet, scene: Scene, box: QRect) -> None:
+def place_plots(sheet: Sheet, frame: Frame, box: QRect) -> None:
     """The main plot, with the charts beside it in a wide box and under it in a tall one."""
-    names, main = scene.shown_charts(), QRect(box)
+    names, main = frame.scene.shown_charts(), QRect(box)
     beside = box.width() > 1.4 * box.height()
     for position, name in enumerate(names):
         chart = QRect(box)
@@ -57,7 +56,12 @@ def place_plots(sheet: Sheet, scene: Scene, box: QRect) -> None:
             chart.setWidth(box.width() // len(names))
             chart.translate(position * chart.width(), 0)
         sheet.place(_CHARTS[name](sheet.context), chart)
-    sheet.place(MAIN_PLOTS[tab_of(scene)](sheet.context), main)
+    slot = Slot(sheet.context)  # which chooses between the flat map and the surface
+    slot.setParent(sheet)
+    slot.show_main(frame)
+    plot = slot.currentWidget()
+    assert isinstance(plot, View)
+    sheet.place(plot, main)
 
 
 def _counted(frame: Frame) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
@@ -16,6 +16,8 @@ from gui.export.handout import PAGE, PAGE_DPI, handout_sheet
 from gui.export.meter import Meter
 from gui.export.order import Size
 from gui.export.picture import picture_sheet
+
+T = TypeVar("T")
 
 # Makes a call in the GUI thread, and returns its result.
 InGui: TypeAlias = Callable[[Callable[[], Any]], Any]
@@ -54,16 +56,15 @@ class Studio:
             self._ask(self._easel.set_up, sheet)
             self._whole(frame)
             self._ask(self._easel.add_page, frame)
-        return bytes(self._ask(self._easel.finish_document))
+        return self._ask(self._easel.finish_document)
 
     def _one_page(self, frame: Frame, size: Size) -> bytes:
         self.camera(frame, size)(frame)  # a rehearsal, since vectors cannot be painted over
         self._ask(self._easel.add_page, frame)
-        return bytes(self._ask(self._easel.finish_document))
+        return self._ask(self._easel.finish_document)
 
     def _whole(self, frame: Frame) -> QImage:
         """Paint, compute what the views turn out to need, and paint again."""
-        image: QImage
         while True:
             image, chores = self._ask(self._easel.sketch, frame)
             if not chores:
@@ -71,5 +72,6 @@ class Studio:
             for chore in chores:
                 chore(self._meter.hold)
 
-    def _ask(self, call: Callable[..., Any], *arguments: object) -> Any:
-        return self._in_gui(partial(call, *arguments))
+    def _ask(self, call: Callable[..., T], *arguments: object) -> T:
+        answer: T = self._in_gui(partial(call, *arguments))
+        return answer

@@ -36,7 +36,8 @@ class Task(QProgressDialog):
         done: Callable[[Any], None],
         refused: Callable[[InputError], None],
     ) -> None:
-        super().__init__(window, windowTitle=tr("Export"), autoReset=False)
+        super().__init__(window, autoReset=False)
+        self.setWindowTitle(tr("Export"))
         self.setLabel(plain_label(label))
         self.setAccessibleName(label)
         self.setMinimumWidth(24 * self.fontMetrics().height())
