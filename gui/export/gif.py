@@ -9,8 +9,8 @@ from PIL import GifImagePlugin, Image
 
 Pixels: TypeAlias = NDArray[np.uint32]  # rows of 0xffRRGGBB
 
-_EXACT = 16  # the commonest colours, which are the paper, the ink and the methods' hues
-_CLEAR = 63  # the transparent entry, after all the colours; a small palette makes a small file
+_EXACT = 32  # the commonest colours, which are the paper, the ink and the methods' hues
+_CLEAR = 127  # the transparent entry, after all the colours; a small palette makes a small file
 _RGB = 0xFFFFFF
 _KEEP = 1  # the disposal that leaves a frame in place under the next
 
@@ -25,7 +25,8 @@ class _Palette:
     def __init__(self, samples: Sequence[Pixels]) -> None:
         colours, counts = np.unique(np.concatenate(samples), return_counts=True)
         seen = _channels(colours)
-        spread = Image.fromarray(seen[None]).quantize(_CLEAR - _EXACT).getpalette() or []
+        widest = Image.Quantize.MAXCOVERAGE  # keeps the hues of thin arrows and small text
+        spread = Image.fromarray(seen[None]).quantize(_CLEAR - _EXACT, widest).getpalette() or []
         self.colours = np.vstack([seen[np.argsort(-counts)[:_EXACT]], np.reshape(spread, (-1, 3))])
         self._entries = np.full(_RGB + 1, _CLEAR, np.uint8)
 
