@@ -13,7 +13,6 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
-from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -80,15 +79,9 @@ class _Recorder(Canvas):
             self.line(np.array([start, base]), colour, width)
             self.fill(np.array([tip, base + across, base - across]), colour, 1)
 
-    def text(
-        self, point: ArrayLike, text: str, colour: str = "", *, side: int = 0, bold: bool = False
-    ) -> None:
-        centre = np.add(point, (side * self._measure(text, bold)[1] / 2, 0))
-        self._note("text", (colour or self.theme.ink, bold, ""), centre[None], text)
-
-    def _caption(self, box: QRectF, text: str, colour: str) -> None:
-        self.taken.append(box)
-        style = (colour, self.painter.font().bold(), self.theme.paper)
+    def _caption(self, box: QRectF, text: str, colour: str, *, backed: bool = True) -> None:
+        self.taken += [box] * backed
+        style = (colour, self.painter.font().bold(), self.theme.paper * backed)
         self._note("text", style, np.array([box.center().toTuple()]), text)
 
 

@@ -93,8 +93,7 @@ def _differences(before: Any, after: Any) -> list[str]:
     said = []
     if isinstance(before, Descent) and before.start and before.start != after.start:
         said.append(tr("from {start}", start=vector(before.start, 3)))
-    kind: type = type(before)
-    for field in fields_of(kind):
+    for field in fields_of(type(before)):
         value, knob = getattr(before, field.key), field.knob
         if value is not None and value != getattr(after, field.key) and field.kind is not bool:
             name = knob.symbol or tr(knob.label)

@@ -48,7 +48,7 @@ def explain(history: History, step: int) -> list[Line]:
     if step == 0:
         name = "x" if isinstance(history, DescentHistory) else "w"
         start = Piece(vector(history["position"][0]), "result", "position")
-        return [Line(tr("Start"), [Piece(f"{name} = "), start])]
+        return [Line(tr("Start at"), [Piece(f"{name} = "), start])]
     values = _values(history, step)
     return [Line(tr(stage.name), _fill(stage.numbers, values)) for stage in history.method.stages]
 

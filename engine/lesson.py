@@ -17,7 +17,7 @@ from engine.errors import InputError
 from engine.files import RESOURCES, replacing
 from engine.learning.clouds import own_cloud
 from engine.learning.filtering import own_signals
-from engine.learning.sources import Points, PointsFile, Samples, SignalFile, Source
+from engine.learning.sources import PointsFile, Samples, SignalFile, Source
 from engine.scene import Descent, Scene, check_scene
 from engine.settings import Settings, Text
 from engine.text import tr
@@ -145,8 +145,7 @@ def save_lesson(lesson: Lesson, path: Path) -> list[str]:
 def embedded(source: Any) -> Any:
     """A file's rows as a source of their own, unless there are too many."""
     if isinstance(source, PointsFile) and len(cloud := own_cloud(source)) <= MAX_EMBEDDED_ROWS:
-        options = (source.standardize, source.shuffle, source.test_share)
-        return Points(*options, cloud.rows(), cloud.names, cloud.classes, cloud.skipped)
+        return cloud.as_source(source)
     if isinstance(source, SignalFile):
         given, desired, sample_rate = own_signals(source)
         if max(len(given), len(desired)) <= MAX_EMBEDDED_ROWS:

@@ -15,7 +15,7 @@ def number(value: float, decimals: int = 6) -> str:
         return "—" if math.isnan(value) else "∞" if value > 0 else "−∞"
     if value == 0 or 10.0 ** -(decimals // 2) <= abs(value) < 1e6:
         text = f"{value:.{decimals}f}"
-        if decimals and float(text) == value:
+        if decimals and math.isclose(float(text), value, rel_tol=1e-14):
             text = text.rstrip("0").rstrip(".")
         return text.replace("-", "−")
     digits, exponent = f"{value:.{max(decimals - 2, 2)}e}".split("e")

@@ -54,6 +54,7 @@ class View(Settings, frozen=True):
     log_steps: bool = False
     range: tuple[Real, ...] | None = None
     surface: bool = False
+    feature: bool = False  # presented, the first chart changes places with the main plot
     method: Annotated[int, Meta(ge=1, le=MAX_METHODS)] = 1
     runs: Annotated[int, Meta(ge=2, le=1_000)] = 100
 

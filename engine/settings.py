@@ -43,9 +43,13 @@ class Field:
     optional: bool
 
 
-@cache
 def fields_of(settings: type[Settings]) -> tuple[Field, ...]:
     """The settings of a class that have a knob."""
+    return _fields_of(settings)
+
+
+@cache
+def _fields_of(settings: Any) -> tuple[Field, ...]:
     hints = get_type_hints(settings, include_extras=True)
     found = []
     for key in settings.__struct_fields__:

@@ -22,7 +22,7 @@ _LESSON_NAMES = {"momentum": mark("Momentum"), "lms": mark("LMS"), "filters": ma
 
 
 class Commands:
-    """Actions with keys are also added to the window, from which the audience's window takes them."""
+    """Actions with keys are also added to the window, and the audience's takes them from there."""
 
     def __init__(self, window: "MainWindow") -> None:
         self._window = window

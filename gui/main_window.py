@@ -34,7 +34,9 @@ _SMALLEST_TEXT = 14
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
-        super().__init__(acceptDrops=True, focusPolicy=Qt.FocusPolicy.ClickFocus)
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.preferences = Preferences.load()
         use_language(self.preferences.language)
         self.workspace = Workspace(self)
@@ -73,9 +75,10 @@ class MainWindow(QMainWindow):
         self.pages.tabBar().setStyleSheet(tab_style(self.theme))
         self.pages.tabBar().setDrawBase(False)
         self._tabs: dict[str, Tab] = {}
-        for title in TABS.values():
+        self._holders = [column() for _ in TABS]
+        for title, holder in zip(TABS.values(), self._holders, strict=True):
             page = QWidget()
-            page.setLayout(column())
+            page.setLayout(holder)
             self.pages.addTab(page, tr(title))
         self.lesson_button = button(
             tr("Lesson"), tr("Scenes, notes and stops (Ctrl+L)"), self.toggle_panel
@@ -109,9 +112,7 @@ class MainWindow(QMainWindow):
             tab = Tab(self.workspace, name, self.theme, self.document.stops, self.bring_file)
             self._tabs[name] = tab
             self.document.changed.connect(tab.transport.refresh)
-            page = self.pages.widget(index)
-            assert page and (box := page.layout()) is not None
-            box.addWidget(tab)
+            self._holders[index].addWidget(tab)
         self.pages.setCurrentIndex(index)
         self.setFocus()
 

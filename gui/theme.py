@@ -50,8 +50,8 @@ class Theme:
         if isinstance(scene, Classify):  # sky and orange are the classes there
             hues = (self.ink, self.purple, self.green, self.blue, self.red, self.yellow)
             return (*hues, self.muted, self.sky)[index]
-        hues = (self.blue, self.orange, self.ink, self.sky, self.yellow, self.purple)
-        return (*hues, self.green, self.red)[index]
+        hues = (self.blue, self.orange, self.ink, self.purple, self.green, self.sky)
+        return (*hues, self.red, self.yellow)[index]
 
     def label(self, positive: bool) -> str:
         return self.sky if positive else self.orange
@@ -82,7 +82,7 @@ THEMES = {
     "light": Theme(
         mark("Light"),
         *("#ffffff", "#f1f3f6", "#1b1f24", "#565f6b", "#d3d8df"),
-        *("#0072b2", "#d48a00", "#00805d", "#ab4a86", "#c85200", "#2f9bd9", "#8c8200"),
+        *("#0072b2", "#c27c00", "#00805d", "#ab4a86", "#c85200", "#2f9bd9", "#8c8200"),
     ),
     "dark": Theme(mark("Dark"), "#14171c", "#22272e", "#eef1f5", "#aab3bf", "#3d444e", *_BRIGHT),
     "contrast": Theme(
@@ -129,3 +129,8 @@ def apply_theme(theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faded(theme.ink, 0.4)))
     QApplication.setPalette(palette)
     QApplication.setFont(theme.font())
+    # Fusion outlines a box with a darker window colour, which a dark theme would lose.
+    if QColor(theme.paper).lightness() < 128:
+        palette.setColor(role.Base, QColor(theme.faded(theme.ink, 0.35)))
+    for kind in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]

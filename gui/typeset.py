@@ -20,12 +20,13 @@ _one_at_a_time = Lock()  # ziamath reads glyphs through one open font file
 
 @lru_cache(maxsize=256)
 def _svg(tex: str, theme: Theme) -> bytes:
-    import ziamath
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
-    ziamath.config.svg2 = False  # Qt cannot draw the symbols of SVG 2
+    config.svg2 = False  # Qt cannot draw the symbols of SVG 2
     coloured = re.sub(r"\\color\{(\w+)\}", lambda role: rf"\color{{{theme.role(role[1])}}}", tex)
     with _one_at_a_time:
-        drawn = ziamath.Latex(
+        drawn = Latex(
             coloured if len(tex) < _MAX_LENGTH else r"\dots", _SIZE, color=theme.ink, inline=True
         )
         return str(drawn.svg()).encode()

@@ -38,7 +38,7 @@ _GRADIENT = Stage(
 )
 _MOVE = r"x = {last_position} + {move} = {position}"
 _SCALED_STEP = Stage(
-    mark("Step"),
+    mark("Change"),
     r"{\color{move} \Delta x} = -\eta \, {\color{gradient} g} / (\sqrt{s} + \epsilon)",
     "Δx = −{rate} × {gradient} / (√{squares} + {eps}) = {move}",
 )
@@ -82,7 +82,7 @@ class Plain(DescentRule, frozen=True, tag="gd"):
     stages = (
         _GRADIENT,
         Stage(
-            mark("Step"),
+            mark("Change"),
             r"{\color{move} \Delta x} = {\color{gradient} -\eta \, g}",
             "Δx = −{rate} × {gradient} = {move}",
         ),

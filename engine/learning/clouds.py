@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.errors import InputError
-from engine.learning.sources import Arcs, Moons, Points, PointsFile, PointSource
+from engine.learning.sources import Arcs, Moons, Points, PointsFile, PointSource, Rows
 from engine.text import tr
 from engine.types import Array, Indices
 
@@ -33,8 +33,11 @@ class Cloud:
             return self
         return self.take(np.random.default_rng(0).choice(len(self), most, replace=False))
 
-    def rows(self) -> tuple[tuple[float, float, float], ...]:
-        return tuple(zip(*self.points.T.tolist(), self.labels.tolist(), strict=True))
+    def as_source(self, like: Rows) -> Points:
+        """These points in a form that a lesson can hold, to be used as `like` uses its own."""
+        rows = tuple(zip(*self.points.T.tolist(), self.labels.tolist(), strict=True))
+        options = (like.standardize, like.shuffle, like.test_share)
+        return Points(*options, rows, self.names, self.classes, self.skipped)
 
 
 def arc_points() -> Cloud:

@@ -15,8 +15,8 @@ from engine.scene import Filter
 from engine.text import tr
 from engine.types import Array
 
-# Weights and their changes are both kept, at 8 bytes each: 400 MB at this limit.
-MAX_RECORDED_WEIGHTS = 25_000_000
+# Weights and their changes are both kept, at 8 bytes each: 320 MB at this limit.
+MAX_RECORDED_WEIGHTS = 20_000_000
 _USUAL_STEPS = 2_000
 _NOTCH_RATE = 0.01
 _THEORY_VALUES = 4_000_000
@@ -65,7 +65,10 @@ class Filtering(Task):
 
     def _measured_theory(self) -> Theory:
         rows, most = len(self.desired), _THEORY_VALUES // self.width
-        chosen = np.random.default_rng(0).integers(rows, size=most) if rows > most else slice(None)
+        # The zeros before the start would single out one of many equally good filters.
+        first = self.width - 1 if rows > 10 * self.width and not self.quadrature else 0
+        random = np.random.default_rng(0)
+        chosen = random.integers(first, rows, size=most) if rows > most else slice(first, None)
         return Theory.of(np.ascontiguousarray(self.inputs[chosen]), self.desired[chosen])
 
     def samples(self, first: int, last: int) -> tuple[Array, Array]:

@@ -75,13 +75,18 @@ def _blow_up(history: LearningHistory, step: int) -> str:
     size, peak = short(sizes[-1]), int(sizes.argmax())
     if sizes[-1] < sizes[peak] / 100 and peak < step - 10:
         return tr(
-            "Coming back: ‖w‖ is down to {size} from {peak} at step {step}, at a rate of {rate}.",
+            "Coming back: a weight reached {peak} at step {step}, and with the rate down to {rate},"
+            " ‖w‖ is now {size}.",
             size=size,
-            peak=short(sizes[peak]),
+            peak=_peak(history, step),
             step=peak,
             rate=short(float(np.max(history["rate"][step]))),
         )
     return tr("Growing: ‖w‖ is {size}, because {cause}.", size=size, cause=_cause(history, step))
+
+
+def _peak(history: LearningHistory, step: int) -> str:
+    return short(np.abs(history["position"][history["size"][: step + 1].argmax()]).max())
 
 
 def _score(task: Classification, history: LearningHistory, step: int) -> str:
@@ -97,7 +102,7 @@ def _classifier_state(task: Classification, history: LearningHistory, step: int)
     if history.method.thresholded:
         wrong = task.count_mistakes(history.weights(step), task.training)
         if wrong:
-            return tr("still moving, with training points wrong: {wrong}", wrong=f"{wrong:,}")
+            return tr("not settled, with training points wrong: {wrong}", wrong=f"{wrong:,}")
         return tr("settled, as no training point is wrong")
     theory, sizes = history.neuron.theory, history["size"][: step + 1]
     recent = history["position"][max(step // 2, step - 10 * _RECENT) : step + 1]
@@ -110,8 +115,7 @@ def _classifier_state(task: Classification, history: LearningHistory, step: int)
     else:
         state = tr("on its way to the least-squares line")
     if sizes.max() > _ordinary_size(history):
-        peak = short(np.abs(history["position"][sizes.argmax()]).max())
-        return tr("{state}, after a weight reached {peak}", state=state, peak=peak)
+        return tr("{state}, after a weight reached {peak}", state=state, peak=_peak(history, step))
     return state
 
 

@@ -11,10 +11,9 @@ from engine.method import Method
 from engine.numbers import typed
 from engine.scene import Descent, Filter, Scene
 from engine.settings import Field, KeyPath, fields_of, value_at
-from engine.text import mark, tr
-from gui.panels.settings_form import settings_of
+from engine.text import tr
+from gui.panels.settings_form import LISTS, settings_of
 
-_LISTS = {"start": mark("Start"), "weights": mark("First w"), "plant": mark("System")}
 _LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
 
 
@@ -58,7 +57,7 @@ def _phrases(scene: Scene, settings: dict[KeyPath, Field | None]) -> list[str]:
         if field:
             phrases.append(_phrase(field, value))
         else:
-            phrases.append(f"{tr(_LISTS[str(path[-1])])} = ({', '.join(map(typed, value))})")
+            phrases.append(f"{tr(LISTS[str(path[-1])][0])} = ({', '.join(map(typed, value))})")
     return phrases
 
 

@@ -60,8 +60,8 @@ def points_scene(brought: Brought, choice: Choice) -> Prepared:
         if len(found.labels) <= MAX_EMBEDDED_ROWS:
             source = embedded(source)
     else:
-        rows = Cloud(found.points, found.labels).rows()
-        source = Points(True, True, 0.0, rows, found.names, found.classes, found.skipped)
+        cloud = Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
+        source = cloud.as_source(PointsFile())
     task = Classification(Classify(data=source, steps=0, method=(Lms(),)))
     slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
     needed = max(_TIME_CONSTANTS / slowest, len(found.labels))

@@ -91,7 +91,8 @@ class Filing(QObject):
         self._remember()
         self.informed.emit(
             tr(
-                "Saved. Data of over {most} rows is not in the lesson, so keep it beside it: {files}",
+                "Saved. The lesson holds data of up to {most} rows, and only refers to {files};"
+                " take that along too.",
                 most=f"{MAX_EMBEDDED_ROWS:,}",
                 files=", ".join(referred),
             )

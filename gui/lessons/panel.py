@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -41,6 +41,11 @@ class Notes(QTextBrowser):
                 inert, features.MarkdownDialectGitHub | features.MarkdownNoHTML
             )
 
+            spacing, everything = QTextBlockFormat(), QTextCursor(self.document())
+            spacing.setBottomMargin(self.fontMetrics().height() / 2)
+            everything.select(QTextCursor.SelectionType.Document)
+            everything.mergeBlockFormat(spacing)
+
     def loadResource(self, type: int, name: QUrl | str) -> Any:
         return b""
 
@@ -54,7 +59,7 @@ class LessonPanel(QWidget):
         super().__init__()
         self._document = document
         self.title = self._entry(tr("Lesson title"), self._retitle)
-        self.scenes = QListWidget(wordWrap=True)
+        self.scenes = QListWidget()
         describe(
             self.scenes, tr("Scenes"), tr("A dot marks a scene with edits that Save will keep.")
         )
@@ -68,7 +73,7 @@ class LessonPanel(QWidget):
         self._details = QWidget()
         self._details.setLayout(self._scene_details(theme))
         box = column(self.title)
-        box.addWidget(self.scenes, 2)
+        box.addWidget(self.scenes, 1)
         box.addLayout(row(self.add, self.up, self.down, self.revert, self.delete))
         box.addWidget(self._details, 3)
         box.setContentsMargins(4, 4, 6, 4)
@@ -97,8 +102,8 @@ class LessonPanel(QWidget):
         self.edit_notes = button(tr("Edit notes"), tr("Markdown, for the presenter alone."))
         self.edit_notes.setCheckable(True)
         self.edit_notes.toggled.connect(self._pages.setCurrentIndex)
-        self.stops = QListWidget(wordWrap=True)
-        self.stops.setFixedHeight(round(6.5 * theme.text))
+        self.stops = QListWidget()
+        self.stops.setFixedHeight(round(5.4 * theme.text))
         describe(self.stops, tr("Stops"), tr("A presentation pauses at each of these."))
         self.stops.itemClicked.connect(self._go_to_stop)
         self.stops.itemActivated.connect(self._go_to_stop)

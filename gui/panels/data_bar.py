@@ -21,7 +21,7 @@ class DataBar(QWidget):
         self._sources: tuple[Source, ...] = (Arcs(), Moons(), _FIRST_POINTS)
         if isinstance(session.scene, Filter):
             self._sources = (Hum(), Identify(), Predict(), Equaliser())
-        self.choice = Choice(tr("Data"), letters=13)
+        self.choice = Choice(tr("Data"), letters=15)
         self.choice.addItems([tr(source.title) for source in self._sources])
         self.choice.activated.connect(self._chosen)
         tip = tr("Open a table or a recording. You can also drop one here, or paste cells.")

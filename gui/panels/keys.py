@@ -13,7 +13,8 @@ from gui.theme import Theme
 
 class KeysDialog(QDialog):
     def __init__(self, parent: QWidget, actions: Sequence[QAction], theme: Theme) -> None:
-        super().__init__(parent, windowTitle=tr("Keys"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Keys"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         native = QKeySequence.SequenceFormat.NativeText
         rows = [(action.text(), action.shortcut().toString(native)) for action in actions]

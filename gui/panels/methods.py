@@ -46,7 +46,8 @@ class MethodList(QWidget):
 
     def _row(self, index: int, method: Method) -> QWidget:
         scene, size = self._session.scene, self._theme.text
-        radio = QRadioButton(icon=_swatch(self._theme.method(scene, index)))
+        radio = QRadioButton()
+        radio.setIcon(_swatch(self._theme.method(scene, index)))
         radio.setIconSize(QSize(size, size))
         describe(radio, method.name, tr("Show the settings and steps of {name}.", name=method.name))
         radio.clicked.connect(partial(self._choose, index))
@@ -54,6 +55,8 @@ class MethodList(QWidget):
         choice = Choice(tr("Rule of {name}", name=method.name))
         choice.addItems([tr(rule.title) for rule in scene.rules])
         choice.setCurrentIndex(scene.rules.index(type(method)))
+        if method.label:
+            choice.setItemText(choice.currentIndex(), f"{method.label} ({tr(method.title)})")
         choice.activated.connect(partial(self._swap, index))
         remove = button("×", tr("Remove {name}", name=method.name), partial(self._remove, index))
         remove.setAutoRaise(True)
@@ -67,7 +70,8 @@ class MethodList(QWidget):
 
     def _swap(self, index: int, rule: int) -> None:
         scene = self._session.scene
-        if type(method := scene.method[index]) is not scene.rules[rule]:
+        method: Method = scene.method[index]
+        if type(method) is not scene.rules[rule]:
             method = with_rule(method, scene.rules[rule])
         self._session.edit({("method", index): method, ("view", "method"): index + 1})
 

@@ -24,8 +24,8 @@ from gui.session import Session
 from gui.theme import Theme
 
 _IN_SIGHT = 5
-_LISTS = {
-    "start": (mark("Start"), mark("Where the run begins. You can also drag it in the plot.")),
+LISTS = {
+    "start": (mark("Start at"), mark("Where the run begins. You can also drag it in the plot.")),
     "range": (
         mark("Range"),
         mark("The plot's low and high end, for each axis. The wheel zooms, and 0 resets."),
@@ -113,7 +113,7 @@ class Controls(QWidget):
     def _make(self, path: KeyPath, field: Field | None) -> Control:
         if field:
             return control_for(self.session, path, field, self.theme)
-        name, tip = map(tr, _LISTS[str(path[-1])])
+        name, tip = map(tr, LISTS[str(path[-1])])
         dice = (
             [button(tr("Random"), tr("Start at a random point."), self._scatter)]
             if path == ("start",)

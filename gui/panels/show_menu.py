@@ -14,9 +14,13 @@ _OVERLAYS = {
     "before": mark("The line before this step"),
     "mistakes": mark("Wrong points"),
     "best": mark("Least-squares line"),
-    "truth": mark("The true signal"),
+    "truth": mark("The true signal or taps"),
 }
-_SWITCHES = {"log_steps": mark("Logarithmic step axis"), "speed_up": mark("Speed up as it plays")}
+_SWITCHES = {
+    "log_steps": mark("Logarithmic step axis"),
+    "speed_up": mark("Speed up as it plays"),
+    "feature": mark("Present the upper chart large"),
+}
 
 
 class ShowMenu(QMenu):

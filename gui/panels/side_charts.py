@@ -43,3 +43,5 @@ class SideCharts(QWidget):
         for choice, name in zip(self.choices, (*names, "", ""), strict=False):
             choice.choose(name)
         self.slots[1].setVisible(len(names) > 1)
+        self.choices[1].setVisible(bool(names))
+        self.setMaximumWidth(2**15 if names else self.choices[0].minimumSizeHint().width())

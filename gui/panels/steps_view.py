@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -81,13 +81,13 @@ class StepsView(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._model = _Steps()
-        self.table = table = QTableView(wordWrap=False, tabKeyNavigation=False)
+        self.table = table = QTableView(wordWrap=False)
+        table.setTabKeyNavigation(False)
         table.setFont(self.theme.font())
         table.setModel(self._model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        table.horizontalHeader().setDefaultSectionSize(round(7 * self.theme.text))
         table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         table.verticalHeader().setDefaultSectionSize(round(1.6 * self.theme.text))
         describe(table, tr(self.title), tr("Click a row to go to that step."))
@@ -106,13 +106,14 @@ class StepsView(View):
         index = self._model.index(step, max(self.table.columnAt(0), 0))
         self.table.setCurrentIndex(index)
 
-    def paintEvent(self, event: object) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(self.theme.paper))
+    def resizeEvent(self, event: object) -> None:
+        """Whole columns, so that no number is cut off at the edge."""
+        room = self.width() - 4.5 * self.theme.text
+        columns = max(1, int(room / (6.2 * self.theme.text)))
+        self.table.horizontalHeader().setDefaultSectionSize(max(int(room / columns), 1))
 
     def paint_onto(self, painter: QPainter) -> None:
-        self.table.resize(self.size())
-        self.table.render(painter, QPoint())
+        painter.fillRect(self.rect(), QColor(self.theme.paper))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -45,7 +45,7 @@ class ThisStep(View):
         result, header = self.result(), _HEADER * em
         # Room for the longest result, so that the rule does not shift as the digits change.
         count = min(frame.history["position"].shape[1], 3)
-        reserved = min((4 + 6.8 * count) * em, 0.46 * self.width())
+        reserved = min((4 + 8 * count) * em, 0.46 * self.width())
         box = QRectF(em, 0.1 * em, self.width() - reserved - 2 * em, header - 0.2 * em)
         formulas = tuple(stage.tex for stage in frame.history.method.stages if stage.tex)
         key = self._formulas.pictures(formulas)
@@ -58,8 +58,6 @@ class ThisStep(View):
 
     def _draw_rows(self, painter: QPainter, frame: Frame, box: QRectF) -> None:
         theme, lines = self.theme, self.lines()
-        if not frame.history.clamp(frame.step):
-            return
         for pixels in range(theme.text, theme.text // 2, -1):
             font = theme.font(pixels / theme.text)
             metrics = QFontMetricsF(font)

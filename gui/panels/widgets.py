@@ -35,7 +35,9 @@ def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def button(text: str, tip: str, clicked: Callable[[], object] | None = None) -> QToolButton:
-    made = QToolButton(text=text, focusPolicy=Qt.FocusPolicy.TabFocus)
+    made = QToolButton()
+    made.setText(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     describe(made, text if len(text) > 1 else tip, tip)

@@ -7,13 +7,12 @@ from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
 from engine.errors import InputError
 from engine.frame import Frame
-from engine.scene import FASTEST, SLOWEST, Ghost, Scene
+from engine.scene import SLOWEST, Ghost, Scene
+from gui.playback.pacing import speed_at
 from gui.playback.worker import Advance, Load, Worker
 
 MAX_IN_FLIGHT = 256  # signals; more would queue up and make Pause late
 _TICK_MS = 16
-_USUAL_SECONDS = 18
-_SPEED_UP = 0.45  # of the steps done so far, each second
 
 
 class Player(QObject):
@@ -80,9 +79,7 @@ class Player(QObject):
         """Steps a second, now."""
         if self._base is None:
             return SLOWEST
-        view = self._base.scene.view
-        speed = view.speed or self._base.run.limit / _USUAL_SECONDS
-        return min(max(speed, _SPEED_UP * self.cursor * view.speed_up, SLOWEST), FASTEST)
+        return speed_at(self._base.scene.view, self._base.run.limit, self.cursor)
 
     def load(self, scene: Scene, loose: Ghost | None, step: int | None = None) -> None:
         """Compute `scene` up to `step`, or up to where the cursor is."""
@@ -147,6 +144,9 @@ class Player(QObject):
             self.moved.emit()
         else:
             self.seek(self._goal - 1)
+            if self.in_parts and self._goal:
+                self._stage = self._last_stage
+                self.moved.emit()
 
     def seek(self, step: int) -> None:
         self.pause()

@@ -14,12 +14,13 @@ from gui.plots.canvas import Shape, draw_mark
 from gui.plots.geometry import Axis
 from gui.theme import Theme
 
+_LONG_FORMULAS = 190  # characters of TeX
 _UNIT = Axis("", 0, 1, ticks=())
 
 
 class Entry(NamedTuple):
     text: str
-    colour: str
+    colour: str = ""  # none for a remark, which has no sample before it
     shape: Shape | None = None  # a stroke if there is none
     dashed: bool = False
 
@@ -38,25 +39,36 @@ class Layout:
         return self.x is _UNIT
 
 
+def formula_rows(formulas: tuple[str, ...]) -> list[tuple[str, ...]]:
+    """Long formulas get a row each, or they would shrink out of sight."""
+    if sum(map(len, formulas)) > _LONG_FORMULAS:
+        return [(formula,) for formula in formulas]
+    return [formulas] if formulas else []
+
+
 class _Ticks(pg.AxisItem):
     """Few and large, for the back row."""
 
     def __init__(self, side: str, theme: Theme) -> None:
+        self._text = theme.text
         super().__init__(side, pen=theme.rule, textPen=theme.muted, tickPen=theme.rule)
         self.setStyle(
             tickFont=theme.font(),
             tickTextOffset=theme.text // 4,
             tickAlpha=130,
             autoExpandTextSpace=False,
-            hideOverlappingLabels=False,
         )
-        self._text = theme.text
+
+    def boundingRect(self) -> QRectF:
+        """Wider than pyqtgraph's, which drops the labels at both ends of an axis."""
+        reach = 4 * self._text
+        return QRectF(super().boundingRect()).adjusted(-reach, -reach, reach, reach)
 
     def choose(self, axis: Axis, length: float) -> list[tuple[float, str]]:
         if axis.ticks is not None:
             return list(axis.ticks)
         low, high = axis.ends
-        most = max(2.5, length / self._text / (5.5 if self.orientation == "bottom" else 2.8))
+        most = max(2.5, length / self._text / (4.2 if self.orientation == "bottom" else 2.8))
         unit = 10.0 ** math.floor(math.log10((high - low) / most))
         spacing = next(m * unit for m in (1, 2, 5, 10, 20) if (high - low) / (m * unit) <= most)
         if axis.scale != "linear":
@@ -74,7 +86,7 @@ class _Ticks(pg.AxisItem):
 class Axes:
     def __init__(self, owner: QWidget, theme: Theme) -> None:
         self._theme, self._metrics = theme, QFontMetrics(theme.font())
-        # Never shown: it is rendered into the backdrop, as repainting axes would take most of a frame.
+        # Never shown, only rendered into the backdrop: repainting axes takes most of a frame.
         self._view = pg.GraphicsView(owner, background=None)
         self._view.hide()
         self._scene = self._view.scene()
@@ -92,7 +104,10 @@ class Axes:
     def arrange(self, layout: Layout, size: QSize) -> None:
         """Sets `rect`, the room for the data, and `layout`, with its ranges as they are drawn."""
         em, line = self._theme.text, self._metrics.height()
-        self.formula_box = QRectF(em, 0, size.width() - 2 * em, 2.3 * em if layout.formulas else 0)
+        rows = len(formula_rows(layout.formulas))
+        self.formula_box = QRectF(
+            em, 0, size.width() - 2 * em, (2.3, 3.6)[rows > 1] * em * bool(rows)
+        )
         top = self._place_legend(layout.legend, self.formula_box.bottom(), size.width()) + em * 0.6
         self.layout, self._size = layout, size
         if layout.bare:
@@ -101,7 +116,7 @@ class Axes:
         height = max(size.height() - top - 2 * line - em / 3, 1)
         left = 0.0
         for _ in range(2):  # the labels set the margin, and with equal units that sets the labels
-            self.rect = QRectF(left, top, max(size.width() - left - 1.4 * em, 1), height)
+            self.rect = QRectF(left, top, max(size.width() - left - 1.7 * em, 1), height)
             self.layout = _equalled(layout, self.rect) if layout.equal else layout
             labels = [text for _, text in self._left.choose(self.layout.y, height)]
             widest = max(map(self._metrics.horizontalAdvance, labels), default=0)
@@ -112,7 +127,7 @@ class Axes:
         self._legend, x, y = [], em * 0.7, top + em / 5
         for entry in entries:
             text = self._metrics.elidedText(entry.text, Qt.TextElideMode.ElideRight, width - 3 * em)
-            needed = 1.5 * em + self._metrics.horizontalAdvance(text)
+            needed = 1.5 * em * bool(entry.colour) + self._metrics.horizontalAdvance(text)
             if x + needed > width - em / 2 and x > em:
                 x, y = em * 0.7, y + line
             self._legend.append((QPointF(x, y + line / 2), entry._replace(text=text)))
@@ -139,16 +154,17 @@ class Axes:
             ticks.setGrid(130 if self.layout.grid else False)
             ticks.setRange(*axis.ends)
             ticks.setTicks([ticks.choose(axis, length)])
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         self._scene.render(painter, whole, whole)
         self._draw_name(painter, x.name, QPointF(rect.center().x(), whole.bottom() - line * 0.6), 0)
         self._draw_name(painter, y.name, QPointF(line * 0.6, rect.center().y()), -90)
 
     def _draw_name(self, painter: QPainter, name: str, centre: QPointF, angle: int) -> None:
         """Drawn here because pyqtgraph would read a column's name as HTML."""
-        room = self._size.height() if angle else self._size.width()
-        room = 2 * min(
-            centre.y() if angle else centre.x(), room - (centre.y() if angle else centre.x())
+        along, length = (
+            (centre.y(), self._size.height()) if angle else (centre.x(), self._size.width())
         )
+        room = 2 * min(along, length - along)
         painter.save()
         painter.translate(centre)
         painter.rotate(
@@ -166,7 +182,7 @@ class Axes:
         em = self._theme.text
         if entry.shape:
             draw_mark(painter, place + QPointF(em * 0.6, 0), entry.shape, entry.colour, em * 0.8)
-        else:
+        elif entry.colour:
             pen = QPen(QColor(entry.colour), self._theme.stroke, c=Qt.PenCapStyle.FlatCap)
             if entry.dashed:
                 pen.setDashPattern([2.6, 1.6])
@@ -175,7 +191,7 @@ class Axes:
         painter.setFont(self._theme.font())
         painter.setPen(QColor(self._theme.ink))
         baseline = (self._metrics.ascent() - self._metrics.descent()) / 2
-        painter.drawText(place + QPointF(em * 1.4, baseline), entry.text)
+        painter.drawText(place + QPointF(em * 1.4 * bool(entry.colour), baseline), entry.text)
 
 
 def _equalled(layout: Layout, rect: QRectF) -> Layout:

@@ -74,16 +74,16 @@ class BowlPlot(Plot):
         theme, neuron = self.theme, learner(frame.history).neuron
         paths = [(t.history, theme.faded(self.colour(frame, t.index), 0.3)) for t in frame.traces]
         paths += [(h, self.colour(frame, index)) for index, h in enumerate(frame.run.histories)]
+        if isinstance(neuron.method, Lms):
+            smooth = self._smooth.get(neuron, lambda _: _smooth_path(neuron))
+            if smooth is not None:
+                step, (xs, ys) = min(frame.landed, len(smooth) - 1), smooth[:, -2:].T
+                segments = self._smooth_trails.segments(canvas, frame.history, xs, ys, step)
+                canvas.segments(segments, theme.green, 1.5 * theme.stroke)
         for history, colour in paths:
             step = history.clamp(frame.landed)
             segments = self._trails.segments(canvas, history, *_plane(learner(history)), step)
             canvas.segments(segments, colour, theme.thin)
-        if isinstance(neuron.method, Lms):
-            smooth = self._smooth.get(neuron, lambda _: _smooth_path(neuron))
-            if smooth is not None:
-                step, plane = min(frame.landed, len(smooth) - 1), smooth[:, -2:].T
-                segments = self._smooth_trails.segments(canvas, frame.history, *plane, step)
-                canvas.segments(segments, theme.green)
         canvas.marks(canvas.at(*neuron.theory.best[-2:]), "diamond", theme.ink, 0.9, theme.paper)
         for history, colour in paths[len(frame.traces) :]:
             step = history.clamp(frame.landed)

@@ -12,7 +12,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from engine.types import Array
+from engine.types import Array, Mask
 from gui.plots.geometry import FAR, Axis, Box, clip_segments, inside, segments_of
 from gui.theme import Theme
 
@@ -52,7 +52,7 @@ class Canvas:
             points = (points - self._origin) * self.zoom + self._corner
         return np.asarray(points.clip(-FAR, FAR))
 
-    def holds(self, points: Array) -> Array:
+    def holds(self, points: Array) -> Mask:
         left, top, right, bottom = self.box
         return inside(points, (left - 0.5, top - 0.5, right + 0.5, bottom + 0.5))
 
@@ -112,7 +112,7 @@ class Canvas:
         fragments.ndarray()[:, :2] = np.rint(points * ratio) / ratio
         side = sprite.width()
         fragments.ndarray()[:, 2:] = (0, 0, side, side, 1 / ratio, 1 / ratio, 0, 1)
-        self.painter.drawPixmapFragments(*fragments.drawargs(), sprite)
+        self.painter.drawPixmapFragments(*fragments.drawargs(), sprite)  # type: ignore[call-arg]
 
     def ball(self, point: Array, colour: str, size: float = 1.3) -> None:
         self.marks(point, "dot", colour, size, self.theme.paper)
@@ -133,20 +133,31 @@ class Canvas:
         base, across = tip - along * head, along[::-1] * (1, -1) * width * 1.8
         if length > head:
             self.line(np.array([start, base]), colour, width)
+        if not self.holds(tip):
+            return
         corners = [QPointF(*point) for point in (tip, base + across, base - across)]
         self.painter.setPen(Qt.PenStyle.NoPen)
         self.painter.setBrush(QColor(colour))
         self.painter.drawPolygon(corners)
 
     def text(
-        self, point: ArrayLike, text: str, colour: str = "", *, side: int = 0, bold: bool = False
+        self,
+        point: ArrayLike,
+        text: str,
+        colour: str = "",
+        *,
+        side: int = 0,
+        bold: bool = False,
+        backed: bool = False,
     ) -> None:
-        """Centred on `point`, or wholly to its left (`side` −1) or right (1)."""
+        """Centred on `point`, or wholly to its left (`side` −1) or right (1).
+
+        Text that is `backed` hides what lies under it, and labels keep off it.
+        """
         x, y = np.asarray(point).tolist()
         text, width, height = self._measure(text, bold)
-        self.painter.setPen(QColor(colour or self.theme.ink))
         box = QRectF(x + (side - 1) * width / 2, y - height / 2, width, height)
-        self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        self._caption(box, text, colour or self.theme.ink, backed=backed)
 
     def label(
         self, point: Array, text: str, colour: str, *, gap: float = 0.6, below: bool = False
@@ -166,7 +177,11 @@ class Canvas:
             if not any(map(box.intersects, self.taken)):
                 if rise:
                     self.painter.setPen(QPen(QColor(colour), self.theme.thin / 2))
-                    self.painter.drawLine(QPointF(x, y), box.center())
+                    nearest = (
+                        min(max(x, box.left()), box.right()),
+                        min(max(y, box.top()), box.bottom()),
+                    )
+                    self.painter.drawLine(QPointF(x, y), QPointF(*nearest))
                 self._caption(box, text, colour)
                 return
 
@@ -177,11 +192,6 @@ class Canvas:
         box = QRectF(self.box[0] + 2, self.box[3] - 2 - self._notes * height, width, height)
         self._caption(box, text, colour or self.theme.muted)
 
-    def headline(self, text: str, colour: str) -> None:
-        """The figure that matters most, in the plot's upper right corner."""
-        text, width, height = self._measure(text, bold=True)
-        self._caption(QRectF(self.box[2] - width - 2, self.box[1] + 2, width, height), text, colour)
-
     def _measure(self, text: str, bold: bool) -> tuple[str, float, float]:
         self.painter.setFont(self.theme.font(bold=bold))
         metrics = self.painter.fontMetrics()
@@ -190,9 +200,10 @@ class Canvas:
             text, width = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room), room
         return text, width + self.theme.text / 3, metrics.height()
 
-    def _caption(self, box: QRectF, text: str, colour: str) -> None:
-        self.taken.append(box)
-        self.painter.fillRect(box, translucent(self.theme.paper, 0.85))
+    def _caption(self, box: QRectF, text: str, colour: str, *, backed: bool = True) -> None:
+        if backed:
+            self.taken.append(box)
+            self.painter.fillRect(box, translucent(self.theme.paper, 0.85))
         self.painter.setPen(QColor(colour))
         self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 

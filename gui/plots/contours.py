@@ -1,5 +1,7 @@
 """A function of two variables as filled contours, with the race on it."""
 
+from typing import Any
+
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
@@ -63,7 +65,8 @@ class ContourPlot(DescentPlot):
         )
         canvas.painter.setPen(Qt.PenStyle.NoPen)
         for band in range(len(levels) - 1):
-            (points,), (starts,) = contours.filled(levels[band], levels[band + 1])
+            filled: Any = contours.filled(levels[band], levels[band + 1])
+            (points,), (starts,) = filled
             if points is not None and starts is not None:
                 joined = np.ones(len(points), bool)
                 joined[starts[1:] - 1] = False
@@ -76,7 +79,7 @@ class ContourPlot(DescentPlot):
         for level in levels[1:-1]:
             if (line := contours.lines(level)[0][0]) is not None:
                 canvas.painter.drawPath(pg.arrayToQPath(*line.T, "finite"))
-        self.draw_minima(canvas, frame)
+        self.mark_minima(canvas, frame)
 
     def draw_trail(self, canvas: Canvas, segments: Array, colour: str, lane: int) -> None:
         canvas.segments(segments, colour)

@@ -48,7 +48,9 @@ class CurvePlot(DescentPlot):
         segments = segments_of(points)
         across_a_pole = np.abs(segments[:, 3] - segments[:, 1]) > canvas.rect.height()
         canvas.segments(segments[~across_a_pole], self.theme.muted)
-        self.draw_minima(canvas, frame)
+        self.mark_minima(canvas, frame)
+        for point in points[:: _SAMPLES // 50]:
+            canvas.reserve(point, 0.3)
 
     def draw_trail(self, canvas: Canvas, segments: Array, colour: str, lane: int) -> None:
         """Footprints, each method's a little under the last, since all walk the same curve."""
@@ -66,7 +68,7 @@ class CurvePlot(DescentPlot):
         if not arrows:
             return
         rows = len(arrows) if frame.stage is None else 3
-        top = origin[1] - (rows * 1.35 + 2.4) * em
+        top = origin[1] - (rows * 1.35 + 3.2) * em
         if top < canvas.box[1] + em:
             top = origin[1] + 3.2 * em
         reaches = [float(end[0]) for arrow in arrows for end in arrow[:2]]
@@ -77,6 +79,6 @@ class CurvePlot(DescentPlot):
         for row, (tail, tip, colour, name) in enumerate(arrows):
             y = top + row * 1.35 * em
             canvas.arrow(np.r_[origin[0] + tail, y], np.r_[origin[0] + tip, y], colour)
-            canvas.text((beside, y), name, colour, side=1 if to_the_right else -1)
-            for x in np.linspace(origin[0], beside + (7 if to_the_right else -7) * em, 6):
+            canvas.text((beside, y), name, colour, side=1 if to_the_right else -1, backed=True)
+            for x in np.linspace(origin[0], beside, 6):
                 canvas.reserve(np.array([x, y]), 1.3)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.descent.basins import basins_of
+from engine.descent.basins import Basins, basins_of
 from engine.descent.descend import Terrain
 from engine.frame import Frame
 from engine.history import History
@@ -16,6 +16,7 @@ from gui.session import Session
 from gui.view import Context
 
 _NAMED_MINIMA = 4
+_MOST_GAIN = 1_000  # beyond this a ball at rest would look pushed
 # The term, its colour's role, its name, and the part of a step at which it appears.
 _ARROWS = (
     ("kept", "kept", mark("kept"), 1),
@@ -52,25 +53,34 @@ class DescentPlot(ZoomablePlot):
         landscape = terrain_of(frame).landscape
         function = f"f = {landscape.tex}"
         gradient = r", \; ".join(landscape.gradient_tex)
-        gradient = rf"\nabla f = ({gradient})" if "," in gradient else rf"\nabla f = {gradient}"
+        gradient = (
+            rf"\nabla f = ({gradient})"
+            if len(landscape.variables) > 1
+            else rf"\nabla f = {gradient}"
+        )
         return (function,) if frame.guarded else (function, gradient)
 
     def backdrop_key(self, frame: Frame) -> object:
         return terrain_of(frame).landscape, frame.shows("minima")
 
-    def draw_minima(self, canvas: Canvas, frame: Frame) -> None:
-        if not frame.shows("minima"):
-            return
+    def _minima(self, canvas: Canvas, frame: Frame) -> tuple[Basins, Array]:
         basins = basins_of(terrain_of(frame).landscape, self.region(frame))
         heights = basins.minima[:, 1] if len(basins.low) > 1 else basins.depths
-        points = canvas.at(basins.minima[:, 0], heights)
-        few = len(points) <= _NAMED_MINIMA
-        canvas.marks(points, "diamond", self.theme.ink, 0.8 if few else 0.45, self.theme.paper)
-        for index, point in enumerate(points if few else points[:1]):
+        return basins, canvas.at(basins.minima[:, 0], heights)
+
+    def mark_minima(self, canvas: Canvas, frame: Frame) -> None:
+        if frame.shows("minima"):
+            points = self._minima(canvas, frame)[1]
+            size = 0.8 if len(points) <= _NAMED_MINIMA else 0.45
+            canvas.marks(points, "diamond", self.theme.ink, size, self.theme.paper)
+
+    def _name_minima(self, canvas: Canvas, frame: Frame) -> None:
+        basins, points = self._minima(canvas, frame)
+        for index, point in enumerate(points if len(points) <= _NAMED_MINIMA else points[:1]):
             where = vector(np.round(basins.minima[index], 7), 6 if len(basins.low) == 1 else 3)
             lowest = basins.is_lowest(index)
             text = tr("minimum {x}", x=where) if lowest else tr("local minimum {x}", x=where)
-            canvas.label(point, text, self.theme.muted, gap=1.2, below=True)
+            canvas.label(point, text, self.theme.muted, gap=1.3, below=True)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         labels = []
@@ -97,6 +107,8 @@ class DescentPlot(ZoomablePlot):
             head, remark = mark_head(canvas, *self.path(history), step, colour)
             name = history.method.name
             labels.append((head, f"{name}: {remark}" if remark else name, colour))
+        if frame.shows("minima"):
+            self._name_minima(canvas, frame)
         for place, text, colour in reversed(labels):
             canvas.label(place, text, colour, gap=0.7)
 
@@ -113,7 +125,9 @@ class DescentPlot(ZoomablePlot):
             return []
         wanted = min(11 * self.theme.text, canvas.rect.width() / 4) / longest
         decade = 10.0 ** np.floor(np.log10(wanted))
-        gain = max(m * decade for m in (0.5, 1, 2, 5) if m * decade <= wanted)
+        gain = min(max(m * decade for m in (0.5, 1, 2, 5) if m * decade <= wanted), _MOST_GAIN)
+        if longest * gain < self.theme.text / 2:
+            return []
         if gain != 1:
             canvas.note(tr("arrows ×{gain}", gain=short(gain)))
         offsets = {term: history[term][step] * zoom * gain for term, *_ in _ARROWS}

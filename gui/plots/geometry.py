@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.types import Array
+from engine.types import Array, Mask
 
 Scale: TypeAlias = Literal["linear", "log", "steps", "symlog"]
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
@@ -43,7 +43,7 @@ class Axis:
         return low, high if high > low else low + max(1, abs(low) * 1e-6)
 
 
-def inside(points: Array, box: Box) -> Array:
+def inside(points: Array, box: Box) -> Mask:
     x, y = points[..., 0], points[..., 1]
     return np.asarray((x >= box[0]) & (x <= box[2]) & (y >= box[1]) & (y <= box[3]))
 

@@ -1,7 +1,5 @@
 """The learning curve of the run on screen, over those of many other seeds."""
 
-from typing import cast
-
 import numpy as np
 
 from engine.frame import Frame
@@ -9,12 +7,12 @@ from engine.history import History
 from engine.learning.ensemble import BAND, Curves, learning_curves
 from engine.scene import Filter
 from engine.text import mark, tr
-from engine.types import Array, Indices
+from engine.types import Array, Indices, Progress
 from gui.plots.axes import Entry
 from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis
+from gui.plots.geometry import Axis, Scale
 from gui.plots.points import learner
-from gui.plots.step_chart import StepChart, binned, fitted_axis, suiting_scale
+from gui.plots.step_chart import StepChart, binned, fitted_axis
 from gui.view import Context
 
 
@@ -31,17 +29,17 @@ class LearningCurve(StepChart):
         super().__init__(context)
         self._ensemble = context.background(self)
 
-    def _curves(self, frame: Frame) -> Curves | None:
-        neuron, steps, runs = (
-            learner(frame.history).neuron,
-            self.steps(frame),
-            frame.scene.view.runs,
-        )
-        if not neuron.task.steps or not steps[-1] <= neuron.task.steps:
-            return None
-        key = (neuron, runs, len(steps), steps[-1])
-        found = self._ensemble.get(key, lambda p: learning_curves(neuron, runs, steps, p))
-        return cast("Curves | None", found)
+    def _curves(self, frame: Frame) -> list[Curves]:
+        """One for each method; none while they are computed, or if nothing is random."""
+        neurons = [learner(history).neuron for history in frame.run.histories]
+        steps, runs = self.steps(frame), frame.scene.view.runs
+        if steps[-1] > frame.run.limit:
+            return []
+
+        def work(progress: Progress) -> list[Curves]:
+            return [c for n in neurons if (c := learning_curves(n, runs, steps, progress))]
+
+        return self._ensemble.get((neurons, runs, len(steps), steps[-1]), work) or []
 
     def _shown(self, frame: Frame, power: Array | float) -> Array:
         return _decibels(power) if isinstance(frame.scene, Filter) else np.asarray(power)
@@ -66,30 +64,48 @@ class LearningCurve(StepChart):
             bottom = max(float(_decibels(theory.floor)) - 10, top - 90)
             return fitted_axis(tr("e², dB"), np.r_[values[values > bottom], bottom, top], "linear")
         values = np.r_[values, theory.floor or values.min(initial=1)]
-        scale = "log" if values.max() / 8 > values.min() else suiting_scale(values)
+        scale: Scale = "log" if values.max() / 8 > values.min() else "linear"
         return fitted_axis(tr("squared error"), values, scale)
 
     def legend(self, frame: Frame) -> tuple[Entry, ...]:
-        theme, entries = self.theme, []
-        if curves := self._curves(frame):
-            entries.append(Entry(tr("median of {runs}", runs=curves.runs), theme.muted))
-            entries.append(Entry(f"{BAND[0]}–{BAND[1]}%", theme.faded(theme.muted, 0.3), "square"))
-            if curves.mean is not None:
-                entries.append(Entry(tr("mean"), theme.red))
-        return (*entries, Entry(tr("floor"), theme.green, dashed=True))
+        theme, curves = self.theme, self._curves(frame)
+        floor = Entry(tr("floor"), theme.green, dashed=True)
+        if not curves:
+            return (floor,)
+        runs, colour = curves[0].runs, self.colour(frame, frame.selected)
+        if len(curves) > 1:
+            bold = tr("bold: mean of {runs}") if _stable(curves) else tr("bold: median of {runs}")
+            return Entry(bold.format(runs=runs)), floor
+        median = Entry(tr("median of {runs}", runs=runs), colour)
+        band = Entry(f"{BAND[0]}–{BAND[1]}%", theme.faded(colour, 0.25), "square")
+        return median, band, *[Entry(tr("mean"), theme.red)] * _stable(curves), floor
+
+    def run_colour(self, frame: Frame, index: int) -> str:
+        """One run is noisy, so it steps back once there are many."""
+        return self.theme.faded(self.colour(frame, index), 0.35 if self._curves(frame) else 1)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         theme, curves = self.theme, self._curves(frame)
-        if curves:
-            count = int(np.searchsorted(curves.steps, frame.landed, side="right"))
-            steps = curves.steps[:count]
-            low, high = (self._shown(frame, edge[:count]) for edge in (curves.low, curves.high))
-            self.draw_band(canvas, steps, low, high, theme.muted)
+        steps = self.steps(frame)
+        steps = steps[steps <= frame.landed]
+
+        def shown(curve: Array) -> Array:
+            return self._shown(frame, curve[: len(steps)])
+
+        if len(curves) == 1:
+            colour = self.colour(frame, 0)
+            self.draw_band(canvas, steps, shown(curves[0].low), shown(curves[0].high), colour)
         super().draw(canvas, frame)
-        for curve, colour in (
-            ((curves.median, theme.muted), (curves.mean, theme.red)) if curves else ()
-        ):
-            if curve is not None:
-                canvas.line(canvas.at(steps, self._shown(frame, curve[:count])), colour, theme.thin)
+        for index, each in enumerate(curves):
+            middle = each.median
+            if each.mean is not None and len(curves) == 1:
+                canvas.line(canvas.at(steps, shown(each.mean)), theme.red, theme.thin)
+            elif each.mean is not None and _stable(curves):
+                middle = each.mean
+            canvas.line(canvas.at(steps, shown(middle)), self.colour(frame, index))
         floor = self._shown(frame, learner(frame.history).neuron.theory.floor)
         canvas.level(float(floor), theme.green)
+
+
+def _stable(curves: list[Curves]) -> bool:
+    return all(each.mean is not None for each in curves)

@@ -26,7 +26,7 @@ from gui.view import Context
 _COARSE, _FINE = 32, 256
 _MOST_UPDATES = 60_000_000  # long runs get fewer cells
 _RATES = Axis("η", 1e-4, 10, "log")
-_NAMED_MINIMA = 2
+_NAMED_MINIMA = 4
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Sweep:
         centres = np.interp(np.arange(count) + 0.5, (0, count), self.axis.ends)
         if self.axis.scale == "log":
             return np.array([float(f"{10**centre:.3g}") for centre in centres])
-        return centres.round(int(3.9 - np.log10(self.axis.high - self.axis.low)))
+        return np.asarray(centres.round(int(3.9 - np.log10(self.axis.high - self.axis.low))))
 
 
 def _rule(frame: Frame) -> DescentRule:
@@ -75,11 +75,11 @@ class _Map(Plot):
     def layout_for(self, frame: Frame) -> Layout:
         basins, theme = _basins(frame), self.theme
         hues = self._hues(basins)
+        legend = [Entry(tr("a hue for each minimum"), theme.blue, "square")]
         if len(hues) <= _NAMED_MINIMA:
-            names = [tr("to {x}", x=vector(minimum.round(2), 2)) for minimum in basins.minima]
-        else:
-            names = [tr("lowest"), tr("other minima")]
-        legend = [Entry(name, hue, "square") for name, hue in zip(names, hues, strict=False)]
+            digits = 2 if len(hues) < 3 else 1
+            names = [tr("to {x}", x=vector(x.round(digits), digits)) for x in basins.minima]
+            legend = [Entry(name, hue, "square") for name, hue in zip(names, hues, strict=True)]
         legend.append(Entry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
         legend.append(Entry(tr("elsewhere"), theme.rule, "square"))
         legend.append(Entry(tr("diverged"), theme.muted, "square"))

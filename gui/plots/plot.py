@@ -8,7 +8,7 @@ from engine.frame import Frame
 from engine.text import tr
 from engine.types import Array
 from gui.layer import Layer
-from gui.plots.axes import Axes, Layout
+from gui.plots.axes import Axes, Layout, formula_rows
 from gui.plots.canvas import Canvas
 from gui.session import Session
 from gui.typeset import FormulaRow
@@ -19,7 +19,7 @@ class Plot(View):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.axes = Axes(self, self.theme)
-        self._formulas = FormulaRow(self, context)
+        self._formulas = [FormulaRow(self, context) for _ in range(2)]
         self._backdrop = Layer(self.theme.paper)
         self._arranged: object = None
         self._reserved: list[QRectF] = []
@@ -52,7 +52,8 @@ class Plot(View):
         if (layout, self.size()) != self._arranged:
             self._arranged = (layout, self.size())
             self.axes.arrange(layout, self.size())
-        key = (layout, self._formulas.pictures(layout.formulas), self.backdrop_key(frame))
+        rows = zip(self._formulas, formula_rows(layout.formulas), strict=False)
+        key = (layout, [row.pictures(formulas) for row, formulas in rows], self.backdrop_key(frame))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._backdrop.paint(
@@ -70,7 +71,10 @@ class Plot(View):
         return Canvas(painter, self.theme, self.axes.rect, layout.x, layout.y)
 
     def _paint_backdrop(self, painter: QPainter, frame: Frame) -> None:
-        self._formulas.draw(painter, self.axes.formula_box, self.axes.layout.formulas)
+        rows, box = formula_rows(self.axes.layout.formulas), QRectF(self.axes.formula_box)
+        box.setHeight(box.height() / max(len(rows), 1))
+        for place, (row, formulas) in enumerate(zip(self._formulas, rows, strict=False)):
+            row.draw(painter, box.translated(0, place * box.height()), formulas)
         self.axes.draw(painter)
         canvas = self._canvas(painter)
         self.draw_backdrop(canvas, frame)

@@ -41,15 +41,8 @@ class PointTools:
             self._grab(session, scene, at, reach)
         if self._cloud is None or (cloud := self._edited(self._cloud, at, reach, first)) is None:
             return
-        self._cloud, self._last, old = cloud, at, scene.data
-        options = (old.standardize, old.shuffle, old.test_share) if isinstance(old, Rows) else ()
-        source = Points(
-            *options,
-            rows=cloud.rows(),
-            names=cloud.names,
-            classes=cloud.classes,
-            skipped=cloud.skipped,
-        )
+        self._cloud, self._last = cloud, at
+        source = cloud.as_source(scene.data if isinstance(scene.data, Rows) else Points())
         session.edit({("data",): source, ("view", "range"): region}, dragging=True)
 
     def _grab(self, session: Session, scene: Classify, at: Array, reach: Array) -> None:

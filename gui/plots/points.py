@@ -1,12 +1,15 @@
 """Two classes of points, and the lines that try to part them."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.frame import Frame
 from engine.history import History
 from engine.learning.classification import Classification
 from engine.learning.clouds import Cloud
-from engine.learning.learn import LearningHistory
+from engine.learning.learn import LearningHistory, Neuron
 from engine.numbers import short
 from engine.text import mark, tr
 from engine.types import Array
@@ -19,7 +22,18 @@ from gui.session import Session
 from gui.view import Context
 
 _MOST_DRAWN = 2_500
+_FEW = 100  # points; labels keep off these, but could not keep off a crowd
 _SHAPES: dict[bool, Shape] = {True: "dot", False: "triangle"}
+
+
+class _Line(NamedTuple):
+    ends: Array  # empty if it misses the view
+    colour: str
+    width: float
+    name: str
+    named_at: float  # the share of its length, from the left
+    missing: str = ""  # what to say instead, of a method's own line
+    dashed: bool = False
 
 
 def task_of(frame: Frame) -> Classification:
@@ -78,12 +92,20 @@ class PointsPlot(ZoomablePlot):
         if frame.shows("mistakes"):
             legend.append(Entry(tr("wrong"), theme.red, "frame"))
         legend.append(Entry(tr("this sample"), theme.ink, "ring"))
-        x, y = Axis(task.training.names[0], *region[:2]), Axis(task.training.names[1], *region[2:])
+        for axis in (0, 1) if task.standardized else ():
+            centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
+            legend.append(
+                Entry(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
+            )
+        x, y = (
+            Axis(task.training.names[0], region[0], region[1]),
+            Axis(task.training.names[1], region[2], region[3]),
+        )
         alike = not task.standardized and 0.2 < (x.high - x.low) / (y.high - y.low) < 5
         return Layout(x, y, tuple(legend), equal=alike)
 
     def backdrop_key(self, frame: Frame) -> object:
-        return task_of(frame), frame.shows("best"), frame.selected
+        return task_of(frame)
 
     def _mark_size(self, cloud: Cloud) -> float:
         return float(np.interp(np.log10(len(cloud)), (1.6, 3.3), (0.9, 0.42)))
@@ -94,14 +116,8 @@ class PointsPlot(ZoomablePlot):
             points = canvas.at(*drawn.points[(drawn.labels > 0) == positive].T)
             size = self._mark_size(drawn)
             canvas.marks(points, _SHAPES[positive], self.theme.label(positive), size)
-        if frame.shows("best"):
-            neuron = learner(frame.history).neuron
-            border = self._border(canvas, task, neuron.with_bias(neuron.theory.best))
-            canvas.line(border, self.theme.muted, self.theme.thin, dashed=True)
-            self._name_line(canvas, border, 0.04, tr("least squares"), self.theme.muted)
-        for axis in (1, 0) if task.standardized else ():
-            centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
-            canvas.note(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
+            for point in points if len(drawn) <= _FEW else ():
+                canvas.reserve(point, size)
         if len(drawn) < len(task.training):
             counts = {"drawn": f"{len(drawn):,}", "all": f"{len(task.training):,}"}
             canvas.note(tr("{drawn} of {all} points drawn", **counts))
@@ -113,16 +129,29 @@ class PointsPlot(ZoomablePlot):
         sides = split_rectangle(task.line(weights), canvas.region)
         for polygon, positive in zip(sides, (True, False), strict=False):
             canvas.fill(canvas.at(*polygon.T), theme.label(positive), 0.13)
-        if frame.shows("mistakes"):
+        if frame.shows("mistakes") and weights.any():
             drawn = self._points(frame)[1]
             wrong = canvas.at(*drawn.points[task.mistakes(weights, drawn)].T)
             canvas.marks(wrong, "frame", theme.red, self._mark_size(drawn) * 1.45)
+        lines = list(self._lines(canvas, frame))
+        for line in lines:
+            canvas.line(line.ends, line.colour, line.width, dashed=line.dashed)
         share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
         score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
-        canvas.headline(score.format(share=share), self.colour(frame, frame.selected))
+        corner, colour = (
+            (canvas.box[2] - 2, canvas.box[1] + theme.text),
+            self.colour(frame, frame.selected),
+        )
+        canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
         if 0 < frame.step <= history.steps:
             self._draw_sample(canvas, frame, history)
-        self._draw_lines(canvas, frame)
+        for line in reversed(lines):
+            if len(line.ends) == 2:
+                left, right = sorted(line.ends, key=lambda end: end[0])
+                ink = line.colour if line.missing else theme.muted
+                canvas.label(left + line.named_at * (right - left), line.name, ink, gap=0.3)
+            elif line.missing:
+                canvas.note(line.missing, line.colour)
 
     def _draw_sample(self, canvas: Canvas, frame: Frame, history: LearningHistory) -> None:
         task, step = task_of(frame), frame.step
@@ -131,48 +160,38 @@ class PointsPlot(ZoomablePlot):
         canvas.marks(point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink)
         canvas.marks(point, "ring", self.theme.ink, 2)
         canvas.reserve(point, 2)
-        if frame.shows("before") and frame.reached(1):
+        if frame.shows("before") and frame.reached(1) and history.weights(step - 1).any():
             right = (history["output"][step] > 0) == positive
             said = tr("was right") if right else tr("was wrong")
             canvas.label(point, said, self.theme.ink if right else self.theme.red, gap=1)
 
-    def _draw_lines(self, canvas: Canvas, frame: Frame) -> None:
-        task, theme = task_of(frame), self.theme
-        named = []
+    def _lines(self, canvas: Canvas, frame: Frame) -> Iterator[_Line]:
+        """From the back to the front."""
+        theme = self.theme
+        if frame.shows("best"):
+            neuron = learner(frame.history).neuron
+            ends = _border(canvas, neuron, neuron.theory.best)
+            yield _Line(ends, theme.muted, theme.thin, tr("least squares"), 0.04, dashed=True)
         for trace in frame.traces:
-            ghost = learner(trace.history)
-            assert isinstance(own_task := ghost.neuron.task, Classification)
-            border = self._border(canvas, own_task, ghost.weights(ghost.clamp(frame.landed)))
-            canvas.line(border, theme.faded(self.colour(frame, trace.index), 0.35))
-            named.append((border, 0.25, trace.label, theme.muted))
+            ghost, colour = (
+                learner(trace.history),
+                theme.faded(self.colour(frame, trace.index), 0.35),
+            )
+            ends = _border(canvas, ghost.neuron, ghost["position"][ghost.clamp(frame.landed)])
+            yield _Line(ends, colour, theme.stroke, trace.label, 0.25)
         for index, history in enumerate(map(learner, frame.run.histories)):
             colour, name = self.colour(frame, index), history.method.name
-            step = history.clamp(frame.landed)
-            weights = history.weights(step)
+            step, path = history.clamp(frame.landed), history["position"]
+            missing = _no_line(history, history.weights(step))
             if index == frame.selected and frame.shows("before") and step == frame.step > 0:
-                earlier = history.weights(step - 1)
-                if np.array_equal(earlier, weights):
+                if np.array_equal(path[step - 1], path[step]):
                     name = tr("{name}: unchanged", name=name)
                 else:
-                    before = self._border(canvas, task, earlier)
-                    canvas.line(before, theme.faded(colour, 0.5), theme.thin)
-                    named.append((before, 0.7, tr("before"), theme.muted))
+                    ends = _border(canvas, history.neuron, path[step - 1])
+                    yield _Line(ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7)
                     name = tr("{name}: after", name=name)
-            border = self._border(canvas, task, weights)
-            canvas.line(border, colour, theme.stroke * 1.4)
-            named.append((border, 0.93, name, colour))
-            if not len(border):
-                canvas.label(np.array(canvas.box[2:]), _no_line(history, weights), colour)
-        for border, share, name, colour in reversed(named):
-            self._name_line(canvas, border, share, name, colour)
-
-    def _border(self, canvas: Canvas, task: Classification, weights: Array) -> Array:
-        return canvas.at(*split_rectangle(task.line(weights), canvas.region)[2].T)
-
-    def _name_line(self, canvas: Canvas, border: Array, share: float, name: str, ink: str) -> None:
-        if len(border) == 2:
-            left, right = sorted(border, key=lambda end: end[0])
-            canvas.label(left + share * (right - left), name, ink, gap=0.3)
+            ends = _border(canvas, history.neuron, path[step])
+            yield _Line(ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         assert self.frame
@@ -181,6 +200,12 @@ class PointsPlot(ZoomablePlot):
         reach = spans / (rect.width(), rect.height()) * self.theme.text
         place = np.array(self.rounded(point))
         self.tools.use(session, place, reach, self.region(self.frame), first=first)
+
+
+def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
+    assert isinstance(neuron.task, Classification)
+    line = neuron.task.line(neuron.with_bias(trained))
+    return canvas.at(*split_rectangle(line, canvas.region)[2].T)
 
 
 def _class_names(cloud: Cloud) -> list[str]:

@@ -42,6 +42,13 @@ def _lanes(task: Filtering) -> list[tuple[float, float]]:
     return [error, desired, _level(task.inputs[:, 0])]
 
 
+def _round_values(middle: float, reach: float) -> tuple[float, ...]:
+    decade = 10.0 ** np.floor(np.log10(0.85 * reach))
+    spacing = max(m * decade for m in (0.5, 1, 2, 3, 5) if m * decade <= 0.85 * reach)
+    centre = round(middle / decade * 10) * decade / 10
+    return centre - spacing, centre, centre + spacing
+
+
 def _window(task: Filtering) -> int:
     wanted = _HUM_WINDOW * (task.signals.sample_rate or 0) if task.cleans_hum else 0
     return max(2, min(int(wanted) or _WINDOW, _WIDEST, task.steps))
@@ -53,9 +60,9 @@ class SignalsPlot(Plot):
     def layout_for(self, frame: Frame) -> Layout:
         task, theme = filtering_of(frame), self.theme
         ticks = tuple(
-            (lane + side * _HALF_LANE * 0.8, short(middle + side * reach * 0.8, 4))
+            (lane + (value - middle) / reach * _HALF_LANE, short(value, 4))
             for lane, (middle, reach) in enumerate(_lanes(task))
-            for side in (-1, 0, 1)
+            for value in _round_values(middle, reach)
         )
         legend = [
             Entry(h.method.name, self.colour(frame, i)) for i, h in enumerate(frame.run.histories)
@@ -83,7 +90,14 @@ class SignalsPlot(Plot):
                 canvas.marks(points[-1], "dot", colour, 0.6)
 
         for lane, signal in ((2, task.inputs[:, 0]), (1, task.desired)):
-            trace(lane, signal, max(frame.step - 1, 0), window, theme.rule, theme.thin)
+            trace(
+                lane,
+                signal,
+                max(frame.step - 1, 0),
+                window,
+                theme.faded(theme.muted, 0.4),
+                theme.thin,
+            )
             trace(lane, signal, first, frame.step, theme.muted, theme.thin)
         if task.signals.truth is not None and frame.shows("truth"):
             trace(

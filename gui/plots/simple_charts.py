@@ -12,9 +12,9 @@ from engine.text import mark, tr
 from engine.types import Array, Indices
 from gui.plots.axes import Entry
 from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis
+from gui.plots.geometry import Axis, Scale
 from gui.plots.points import learner, task_of
-from gui.plots.step_chart import ColumnChart, StepChart, fitted_axis, suiting_scale
+from gui.plots.step_chart import ColumnChart, StepChart, fitted_axis
 
 
 def rate_limits(history: History) -> dict[str, float]:
@@ -49,7 +49,10 @@ class VelocityChart(StepChart):
         return moves[:, 0] if moves.shape[1] == 1 else size_of(moves)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
-        return fitted_axis(tr(self.axis_name), values, suiting_scale(values[values != 0]))
+        scale: Scale = "log"
+        if frame.history["move"].shape[1] == 1:
+            scale = "symlog" if np.abs(values).max(initial=0) > 1e7 else "linear"
+        return fitted_axis(tr(self.axis_name), values, scale)
 
 
 class SizeChart(ColumnChart):

@@ -94,6 +94,16 @@ class StepChart(Plot):
         x = Axis(tr("step"), 0, int(grid[-1]), scale)
         return Layout(x, self.y_axis(frame, values[np.isfinite(values)]), self.legend(frame))
 
+    def scale_of(self, frame: Frame, values: Array) -> Scale:
+        """Chosen from the whole run, so that it does not switch on the way."""
+        grid = self.steps(frame)
+        ahead = [self._series(h, grid, h.steps)[1].ravel() for h in frame.outlook.histories]
+        values = np.concatenate([values, *ahead])
+        return _suiting_scale(values[np.isfinite(values)])
+
+    def run_colour(self, frame: Frame, index: int) -> str:
+        return self.colour(frame, index)
+
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         grid, theme = self.steps(frame), self.theme
         for start in {start for m in frame.scene.method for start, _ in m.phases()[1:]}:
@@ -110,7 +120,9 @@ class StepChart(Plot):
             steps, rows = self._series(history, grid, frame.landed)
             if (rows[:, 1] < rows[:, 2]).any():
                 self.draw_band(canvas, steps, rows[:, 1], rows[:, 2], colour)
-            canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
+            canvas.line(
+                self._points(canvas, steps, rows[:, 0]), self.run_colour(frame, index), theme.thin
+            )
             now = self.value(history, steps[-1:])
             head = self._points(canvas, steps[-1:], now)[0]
             canvas.ball(head, colour, 0.7)
@@ -150,7 +162,7 @@ def fitted_axis(name: str, values: Array, scale: Scale) -> Axis:
     return Axis(name, *round_range(float(values.min()), float(values.max())))
 
 
-def suiting_scale(values: Array) -> Scale:
+def _suiting_scale(values: Array) -> Scale:
     """Logarithmic where the values span many decades."""
     if not len(values):
         return "linear"
@@ -172,4 +184,4 @@ class ColumnChart(StepChart):
         return binned(self.column(history), steps)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
-        return fitted_axis(tr(self.axis_name), values, suiting_scale(values))
+        return fitted_axis(tr(self.axis_name), values, self.scale_of(frame, values))

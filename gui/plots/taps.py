@@ -7,7 +7,7 @@ from engine.learning.sources import Identify
 from engine.text import mark, tr
 from engine.types import Array
 from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas
+from gui.plots.canvas import Canvas, Shape
 from gui.plots.geometry import Axis, round_range
 from gui.plots.plot import Plot
 from gui.plots.signals import filtering_of
@@ -16,9 +16,10 @@ _FREQUENCIES = 129
 
 
 class _WeightsPlot(Plot):
-    def ideal_entry(self, frame: Frame) -> Entry:
+    def legend(self, frame: Frame, shape: Shape | None) -> tuple[Entry, ...]:
         true = isinstance(filtering_of(frame).scene.data, Identify)
-        return Entry(tr("true system") if true else tr("Wiener"), self.theme.green, "ring")
+        entry = Entry(tr("true system") if true else tr("Wiener"), self.theme.green, shape)
+        return (entry,) if frame.shows("truth") else ()
 
     def ideals(self, frame: Frame) -> Array:
         task = filtering_of(frame)
@@ -37,16 +38,23 @@ class TapsPlot(_WeightsPlot):
 
     def layout_for(self, frame: Frame) -> Layout:
         ideals, count = self.ideals(frame), filtering_of(frame).width
-        low, high = round_range(1.2 * min(ideals.min(), 0), 1.2 * max(ideals.max(), 0))
+        # A large offset in a recording keeps the weights circling far from the ideal ones.
+        ahead = frame.outlook.histories[frame.selected]
+        circling = ahead["position"][-50:] if ahead.stopped == "limit" else ideals
+        held = np.r_[0, ideals.ravel(), circling[np.abs(circling) < 1e3 * np.abs(ideals).max()]]
+        low, high = round_range(1.15 * held.min(), 1.15 * held.max())
         ticks = tuple((tap, str(tap)) for tap in range(1, count + 1, -(-count // 6)))
         x = Axis(tr("tap"), 0.4, count + 0.6, ticks=ticks)
-        return Layout(x, Axis("w", low, high), (self.ideal_entry(frame),))
+        return Layout(x, Axis("w", low, high), self.legend(frame, "ring"))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         ideal, drawn = filtering_of(frame).ideal_taps(frame.step), self.weights(frame)
         size = min(1.3, canvas.zoom[0] / self.theme.text)
         canvas.level(0, self.theme.rule, dashed=False)
-        canvas.marks(canvas.at(np.arange(len(ideal)) + 1, ideal), "ring", self.theme.green, size)
+        if frame.shows("truth"):
+            canvas.marks(
+                canvas.at(np.arange(len(ideal)) + 1, ideal), "ring", self.theme.green, size
+            )
         spacing = min(0.6 / len(drawn), 0.5 * self.theme.text / canvas.zoom[0])
         for lane, (weights, colour) in enumerate(drawn):
             taps = np.arange(len(weights)) + 1 + (lane - (len(drawn) - 1) / 2) * spacing
@@ -69,8 +77,7 @@ class ResponsePlot(_WeightsPlot):
         rate, gains = filtering_of(frame).signals.sample_rate, _gain(self.ideals(frame))
         x = Axis(tr("Hz"), 0, rate / 2) if rate else Axis(tr("cycles a sample"), 0, 0.5)
         low, high = round_range(max(gains.min(), gains.max() - 50) - 8, gains.max() + 4)
-        legend = (self.ideal_entry(frame)._replace(shape=None),)
-        return Layout(x, Axis(tr("gain, dB"), low, high), legend)
+        return Layout(x, Axis(tr("gain, dB"), low, high), self.legend(frame, None))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         task = filtering_of(frame)
@@ -79,6 +86,7 @@ class ResponsePlot(_WeightsPlot):
             return
         frequencies = np.linspace(0, canvas.x.high, _FREQUENCIES)
         ideal = canvas.at(frequencies, _gain(task.ideal_taps(frame.step)))
-        canvas.line(ideal, self.theme.faded(self.theme.green, 0.6), 2 * self.theme.stroke)
+        if frame.shows("truth"):
+            canvas.line(ideal, self.theme.faded(self.theme.green, 0.6), 2 * self.theme.stroke)
         for weights, colour in self.weights(frame):
             canvas.line(canvas.at(frequencies, _gain(weights)), colour, self.theme.thin)

@@ -75,7 +75,7 @@ class Trails:
         real = np.ones(len(ends), bool)
         real[_EXACT] = False
         real[_EXACT + 1] = np.abs(ends[_EXACT + 1, 2:] - ends[_EXACT + 1, :2]).max() <= _LONG
-        return np.vstack([ends[real], middle])
+        return np.vstack([ends[real], middle], dtype=float)
 
 
 def mark_head(

@@ -111,8 +111,9 @@ class Slide(QWidget):
         self.title.say(title)
         self.counter.say(tr("step {count}", count=f"{frame.step:,} / {frame.run.limit:,}"))
         self.caption.say(caption(frame, stops))
-        self.main.show_main(frame)
-        self.chart.show_chart(0, frame)
+        featured = frame.scene.view.feature and shape[0]
+        (self.chart if featured else self.main).show_main(frame)
+        (self.main if featured else self.chart).show_chart(0, frame)
         self.this_step.show_frame(frame)
 
     def _arrange(self, charted: bool, sliders: int) -> None:

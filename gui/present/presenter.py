@@ -147,9 +147,9 @@ class Presenter(QObject):
     def _show_on(self, screen: QScreen) -> None:
         assert self.audience
         self._screen = screen
-        self.audience.hide()
         self.audience.setWindowState(Qt.WindowState.WindowNoState)
         self.audience.setScreen(screen)
         self.audience.setGeometry(screen.geometry())
         self.audience.showFullScreen()
         self.audience.activateWindow()
+        self.audience.setFocus()

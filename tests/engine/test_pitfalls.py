@@ -136,7 +136,7 @@ def test_a_quiet_stretch_of_a_recording_is_not_called_converged():
         ("1/x", [0], GD, {}, "Stopped at step 0: the function or its gradient is not defined"),
         ("ln(x)", [1], GD, {}, "not defined at −0.001570"),
         ("ln(x)", [0.1], GD, {"steps": 1}, "not defined at −0.9"),
-        ("abs(x)", [1.05], GD, {}, "still swinging, at 0.050000, while the minimum is 0."),
+        ("abs(x)", [1.05], GD, {}, "still swinging, at 0.05, while the minimum is 0."),
         ("x^2", [0], GD, {}, "settled at 0."),
         ("x^2", [0], {"rule": "adagrad", "eps": 0}, {}, "divides by zero"),
         ("x^2", [1], GD, {"steps": 0}, "at the start, 1."),

@@ -91,7 +91,7 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
                     u, forgetting = names["u"], 0.99 if step <= 7 else 0.9
                     names["Pu"] = inverse @ u
                     inverse = np.linalg.inv(forgetting * np.linalg.inv(inverse) + np.outer(u, u))
-        result = names["x" if kind == "descent" else "w"]
+        result = names["x"] if kind == "descent" else history["position"][step - 1] + names["Δw"]
         assert np.ravel(result) == pytest.approx(history["position"][step])
     move = history["move" if kind == "descent" else "change"][1:]
     assert (history["position"][:-1] + move == history["position"][1:]).all()

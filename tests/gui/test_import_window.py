@@ -16,8 +16,6 @@ from engine.run import Run
 from gui.importing.dialog import ImportDialog
 from gui.importing.importer import Importer
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen one
-
 
 def birds(count=60, between=","):
     """Masses in the thousands, at which LMS would overflow unscaled. The depth parts the kinds."""

@@ -15,8 +15,6 @@ from gui.surface import view
 from gui.surface.camera import Angles, Camera
 from gui.surface.relief import Relief
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # the offscreen one
-
 SQUARE = (-2.0, 2.0, -2.0, 2.0)
 
 

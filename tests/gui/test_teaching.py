@@ -1,0 +1,279 @@
+"""Lessons and presenting."""
+
+import errno
+from pathlib import Path
+
+import pytest
+from driving import (
+    click,
+    close,
+    frame,
+    main_plot,
+    open_window,
+    pick,
+    pixel,
+    press,
+    set_value,
+    settle,
+    type_into,
+    wait_until,
+)
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QColor, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
+
+from engine.lesson import built_in_lessons, load_lesson
+from gui.panels.keys import KeysDialog
+from gui.present.audience import audience_theme
+
+CHOICE = QMessageBox.StandardButton
+
+
+def open_lesson(window, path):
+    window.filing.open(path)
+    settle(window)
+
+
+def when_asked(kind, act):
+    """Acts on the window's next modal dialog. The list that is returned says whether one came."""
+    asked, timer = [], QTimer(QApplication.activeWindow(), interval=1)
+
+    def look():
+        if isinstance(dialog := QApplication.activeModalWidget(), kind):
+            timer.stop()
+            asked.append(True)
+            act(dialog)
+
+    timer.timeout.connect(look)
+    timer.start()
+    return asked
+
+
+def answer(choice):
+    return when_asked(QMessageBox, lambda box: box.button(choice).click())
+
+
+def save_as(window, path):
+    def name_it(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    when_asked(QFileDialog, name_it)
+    press(window, "Ctrl+Shift+S")
+
+
+def draw_a_point(window):
+    press(window, "Ctrl+2")
+    tool = next(c for c in window.tab.findChildren(QComboBox) if c.findText("Erase points") >= 0)
+    pick(tool, "Paint class +1")
+    click(main_plot(window), pixel(main_plot(window), 15, 8))
+
+
+@pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
+def test_a_lesson_goes_by_page_down_alone_and_back_by_page_up(window, name):
+    path = built_in_lessons()[name]
+    open_lesson(window, path)
+    press(window, "F5")
+    audience, document, visited, wanted = window.presenter.audience, window.document, [], []
+    for number, scene in enumerate(load_lesson(path).scene):
+        wanted += [(number, stop.caption) for stop in scene.stop]
+
+    def here():
+        place = document.entries.index(document.current)
+        return place, frame(window).step, audience.slide.caption.text
+
+    while here() not in visited:
+        visited.append(here())
+        press(window, "PgDown", wait=False)
+        if window.workspace.session.player.playing:
+            press(window, "PgDown", wait=False)  # a second press hurries to the stop
+        settle(window)
+    assert [(n, text) for n, _, text in visited if (n, text) in wanted] == wanted
+    for earlier in reversed(visited[:-1]):
+        press(window, "PgUp")
+        assert here() == earlier
+    assert not document.unsaved
+
+
+def test_page_down_plays_to_the_stop_and_waits(window):
+    press(window, "Ctrl+L")
+    click(window.panel.add)
+    press(window, "Right", times=3)
+    type_into(window.panel.caption, "Three")
+    for keys in ("Home", "F5", "PgDown"):
+        press(window, keys)
+    wait_until(lambda: not window.workspace.session.player.playing)
+    assert (frame(window).step, window.presenter.audience.slide.caption.text) == (3, "Three")
+
+
+def test_presenting_is_large_blanks_and_leaves(window):
+    press(window, "F5")
+    audience = window.presenter.audience
+    assert not window.isVisible()
+    main = audience.slide.main
+    assert main.width() * main.height() >= 0.6 * audience.width() * audience.height()
+    theme = audience_theme(window.theme, QSize(1920, 1080))
+    assert (theme.text, theme.thin) == (24, 3)
+    for keys, black in (("B", True), (".", False)):
+        press(window, keys)
+        assert (audience.grab().toImage().pixelColor(5, 5) == QColor("black")) == black
+    press(window, "Esc")
+    assert window.presenter.audience is None
+    assert window.isVisible()
+
+
+def test_the_audience_chart_does_not_give_the_blow_up_away(window):
+    press(window, "Ctrl+2")
+    window.workspace.session.edit({("view", "charts"): ("size",)})
+    press(window, "F5")
+    chart = window.presenter.audience.slide.chart.currentWidget()
+    assert chart.axes.layout.y.high < 100
+    press(window, "End")
+    assert chart.axes.layout.y.high > 1e102
+
+
+def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
+    press(window, "Ctrl+L")
+    panel = window.panel
+    click(panel.add)
+    press(window, "Right", times=15)
+    click(window.tab.what_if.branch)
+    set_value(window, "momentum", "0")
+    pick(window.tab.charts.choices[0], "Rate by step")
+    click(panel.add)
+    type_into(panel.name, "<b>Cut</b>")
+    click(panel.edit_notes)
+    QTest.keyClicks(panel.editor, "Ask *first*")
+    type_into(panel.caption, "Now?")
+    click(panel.up)
+    press(window, "Right", times=5)
+    before = window.tab.this_step.result()
+    save_as(window, tmp_path / "mine")
+    assert not window.document.unsaved
+    press(window, "Ctrl+N")
+    open_lesson(window, tmp_path / "mine.toml")
+    cut, plain = (entry.scene for entry in window.document.entries)
+    assert (cut.title, cut.notes, cut.stop[0].caption) == ("<b>Cut</b>", "Ask *first*", "Now?")
+    assert (frame(window).step, window.tab.this_step.result()) == (20, before)
+    assert (len(frame(window).traces), cut.view.charts[0]) == (1, "rate")
+    assert plain.method[0].change == ()
+    assert window.preferences.recent == [str(tmp_path / "mine.toml")]
+
+
+def test_edits_to_a_scene_survive_a_visit_to_another(window, tmp_path):
+    open_lesson(window, built_in_lessons()["momentum"])
+    set_value(window, "lr", "0.25")
+    scenes = window.panel.scenes
+    for row in (1, 0):
+        click(scenes.viewport(), scenes.visualItemRect(scenes.item(row)).center())
+    assert frame(window).history.method.lr == 0.25
+    click(window.panel.revert)
+    assert frame(window).history.method.lr == 0.1
+
+
+def test_a_deleted_scene_can_be_had_back(window):
+    open_lesson(window, built_in_lessons()["momentum"])
+    entries = list(window.document.entries)
+    click(window.panel.delete)
+    assert window.document.entries == entries[1:]
+    click(next(b for b in window.banner.children() if getattr(b, "text", str)() == "Undo"))
+    assert window.document.entries == entries
+
+
+def test_trying_sliders_closes_without_a_question(window):
+    set_value(window, "lr", "0.3")
+    asked = answer(CHOICE.Cancel)
+    assert window.close()
+    assert not asked
+
+
+def test_drawn_points_are_not_lost_without_a_question(window):
+    draw_a_point(window)
+    asked = answer(CHOICE.Cancel)
+    press(window, "Ctrl+Q")
+    assert asked
+    assert window.isVisible()
+    answer(CHOICE.Discard)
+    assert window.close()
+
+
+def test_a_full_disk_keeps_the_old_file_and_the_work(window, tmp_path, monkeypatch):
+    save_as(window, path := tmp_path / "mine.toml")
+    old = path.read_bytes()
+    set_value(window, "lr", "0.3")
+
+    def full(self, text, **options):
+        self.write_bytes(text[:40].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", full)
+    press(window, "Ctrl+S")
+    assert "No space left" in window.banner.label.text()
+    assert path.read_bytes() == old
+    assert window.document.unsaved
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("format = 2", "newer"),
+        ("[[scene]\n", "line 1"),
+        ('[[scene]]\nkind = "descent"\nstepz = 3', "scene 1: unknown key 'stepz'"),
+    ],
+)
+def test_a_damaged_lesson_that_is_dropped_is_named_and_changes_nothing(
+    window, tmp_path, text, cause
+):
+    (path := tmp_path / "bad.toml").write_text(text)
+    before, data = window.workspace.session.scene, QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *how))
+    settle(window)
+    assert cause in window.banner.label.text()
+    assert window.workspace.session.scene is before
+
+
+def test_notes_and_titles_load_nothing(window, tmp_path):
+    window.grab().save(picture := str(tmp_path / "picture.png"))
+    words = f'![a]({picture}) <img src="{picture}">'
+    (path := tmp_path / "l.toml").write_text(
+        f"[[scene]]\nkind = 'descent'\ntitle = '{words}'\nnotes = '{words}'\n" * 2
+    )
+    open_lesson(window, path)
+    assert "<img" not in window.panel.notes.toHtml()
+    shown = [label for label in window.findChildren(QLabel) if "![a]" in label.text()]
+    assert {label.textFormat() for label in shown} == {Qt.TextFormat.PlainText}
+
+
+def test_theme_and_text_size_change_mid_run_and_are_remembered(window):
+    press(window, "Right", times=7)
+    size = window.theme.text
+    window.commands.named["theme dark"].trigger()
+    press(window, "Ctrl+=", times=2)
+    assert window.theme.text > size
+    assert main_plot(window).grab().toImage().pixelColor(2, 2).lightness() < 60
+    press(window, "Right")
+    assert frame(window).step == 8
+    close(window)
+    again = open_window()
+    assert again.theme == window.theme
+    close(again)
+    again.deleteLater()
+
+
+@pytest.mark.parametrize("junk", [b"\xff\x00", b'{"zoom": 900}', b'{"theme": 3}', b"[" * 99_999])
+def test_corrupt_preferences_give_the_defaults(home, qapp, junk):
+    (home / "preferences.json").write_bytes(junk)
+    window = open_window()
+    assert (window.preferences.theme, window.preferences.zoom) == ("light", 0)
+    close(window)
+    window.deleteLater()
+
+
+def test_f1_lists_the_keys(window):
+    press(window, "F1")
+    dialog = window.findChild(KeysDialog)
+    assert {"Space", "Start or pause", "F5"} <= {w.text() for w in dialog.findChildren(QLabel)}
+    dialog.close()
