@@ -8,6 +8,7 @@ from engine.files import RESOURCES
 from engine.text import use_translator
 
 CONTEXT = "descentlab"
+COMPILED = RESOURCES / "translations" / "zh_CN.qm"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
 
@@ -15,7 +16,7 @@ LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 def _translators() -> tuple[QTranslator, QTranslator]:
     """Ours, and Qt's own for its standard dialogs."""
     ours, qts = QTranslator(), QTranslator()
-    ours.load(str(RESOURCES / "translations" / "zh_CN.qm"))
+    ours.load(str(COMPILED))
     qts.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     return ours, qts
 

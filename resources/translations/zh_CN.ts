@@ -1,0 +1,3269 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>descentlab</name>
+    <message>
+        <source>the results could not be written: {cause}</source>
+        <translation>无法写出结果：{cause}</translation>
+    </message>
+    <message>
+        <source>The formula or its gradient divides by zero everywhere. Change that part.</source>
+        <translation>公式或其梯度处处除以零。请修改这一部分。</translation>
+    </message>
+    <message>
+        <source>The formula chains or nests more than {limit} operations. Use a simpler one.</source>
+        <translation>公式中连续或嵌套的运算超过 {limit} 个。请换一个简单些的。</translation>
+    </message>
+    <message>
+        <source>Put the function&apos;s argument in brackets, as in sin(2x) or sin(x)^2.</source>
+        <translation>请把函数的自变量放在括号里，如 sin(2x) 或 sin(x)^2。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this number. Put * or ^ there.</source>
+        <translation>这个数前面缺少运算符。请加上 * 或 ^。</translation>
+    </message>
+    <message>
+        <source>This division can be read in two ways. Write it like (1/2)x or 1/(2x).</source>
+        <translation>这个除法有两种读法。请写成 (1/2)x 或 1/(2x) 的形式。</translation>
+    </message>
+    <message>
+        <source>This power can be read in two ways. Write it like e^(2x) or e^2*x.</source>
+        <translation>这个乘方有两种读法。请写成 e^(2x) 或 e^2*x 的形式。</translation>
+    </message>
+    <message>
+        <source>Write x1 and x2 for numbered variables, or put * before the bracket.</source>
+        <translation>带编号的变量请写成 x1 和 x2，或在括号前加上 *。</translation>
+    </message>
+    <message>
+        <source>The formula is unfinished. Add a value after “{text}”.</source>
+        <translation>公式没有写完。请在“{text}”后面补上一个值。</translation>
+    </message>
+    <message>
+        <source>Put this power after the brackets, or name the inverse, as in arcsin(x).</source>
+        <translation>请把指数放在括号后面，或直接写反函数名，如 arcsin(x)。</translation>
+    </message>
+    <message>
+        <source>Type a formula, such as x^2.</source>
+        <translation>请输入公式，如 x^2。</translation>
+    </message>
+    <message>
+        <source>A comma goes only between the values of min or max. Decimals take a point.</source>
+        <translation>逗号只用来分隔 min 或 max 的各个值。小数请用小数点。</translation>
+    </message>
+    <message>
+        <source>{name} needs two or more values, as in {name}(x, 0).</source>
+        <translation>{name} 需要两个或更多的值，如 {name}(x, 0)。</translation>
+    </message>
+    <message>
+        <source>{name} takes one value. Write decimals with a point.</source>
+        <translation>{name} 只接受一个值。小数请用小数点。</translation>
+    </message>
+    <message>
+        <source>A number, variable or bracket is missing before “{text}”.</source>
+        <translation>“{text}”前面缺少数、变量或括号。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known. Use x and y, x1 and x2, or w1 and w2, the constants e, pi and k, and functions such as sin, exp and ln.</source>
+        <translation>无法识别“{name}”。可用的有变量 x 和 y、x1 和 x2 或 w1 和 w2，常数 e、pi 和 k，以及 sin、exp、ln 等函数。</translation>
+    </message>
+    <message>
+        <source>Only a name such as y or f(x) can stand before “=”. Type the function alone.</source>
+        <translation>“=”前面只能是 y 或 f(x) 这样的名称。请只输入函数本身。</translation>
+    </message>
+    <message>
+        <source>“{text}” has no meaning in a formula. Remove it.</source>
+        <translation>“{text}”在公式中没有意义。请删去。</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed. Close it with “{closer}”.</source>
+        <translation>这个括号没有闭合。请补上“{closer}”。</translation>
+    </message>
+    <message>
+        <source>Use brackets to show which power comes first.</source>
+        <translation>请用括号标明先算哪个乘方。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing. Remove it, or open one before it.</source>
+        <translation>这个括号没有配对。请删去，或在前面补上左括号。</translation>
+    </message>
+    <message>
+        <source>give one number for each of the function&apos;s variables: {names}</source>
+        <translation>请为函数的每个变量各给一个数：{names}</translation>
+    </message>
+    <message>
+        <source>A formula can have {limit} characters. Shorten this one.</source>
+        <translation>公式最多 {limit} 个字符。请缩短。</translation>
+    </message>
+    <message>
+        <source>The gradient of this formula would be too long to show. Use a simpler one.</source>
+        <translation>这个公式的梯度太长，无法显示。请换一个简单些的。</translation>
+    </message>
+    <message>
+        <source>The gradient has a number too large to compute with. Use smaller numbers.</source>
+        <translation>梯度中有大到无法计算的数。请用小一些的数。</translation>
+    </message>
+    <message>
+        <source>This stacks too many fractions, powers or roots to show. Use fewer.</source>
+        <translation>分式、乘方或根式的层数太多，无法显示。请减少层数。</translation>
+    </message>
+    <message>
+        <source>This exponent is too large. Keep it within ±{limit}.</source>
+        <translation>指数太大。请保持在 ±{limit} 以内。</translation>
+    </message>
+    <message>
+        <source>This part is too large, or is not a real number. Change it.</source>
+        <translation>这一部分太大，或不是实数。请修改。</translation>
+    </message>
+    <message>
+        <source>The formula has no variable. Use x, or x and y.</source>
+        <translation>公式中没有变量。请使用 x，或 x 和 y。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be mixed with {other}. Use x and y, x1 and x2, or w1 and w2.</source>
+        <translation>{name} 不能与 {other} 混用。请使用 x 和 y、x1 和 x2 或 w1 和 w2。</translation>
+    </message>
+    <message>
+        <source>{name} is not listed before “=”. Add it there.</source>
+        <translation>“=”前面没有列出 {name}。请补上。</translation>
+    </message>
+    <message>
+        <source>This divides by zero. Change the divisor.</source>
+        <translation>这里除以了零。请修改除数。</translation>
+    </message>
+    <message>
+        <source>This number is too small to tell from 0. Change it.</source>
+        <translation>这个数太小，与 0 无法区分。请修改。</translation>
+    </message>
+    <message>
+        <source>Nearer to 1, the average remembers more of the past.</source>
+        <translation>越接近 1，平均值记住的历史越长。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>增量</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Plain descent</source>
+        <translation>普通梯度下降</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Heavy ball</source>
+        <translation>重球法</translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation>Nesterov</translation>
+    </message>
+    <message>
+        <source>AdaGrad</source>
+        <translation>AdaGrad</translation>
+    </message>
+    <message>
+        <source>RMSProp</source>
+        <translation>RMSProp</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>The share of its velocity that the ball keeps. At 0 this is plain descent.</source>
+        <translation>小球保留的速度比例。取 0 就是普通梯度下降。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>平滑项</translation>
+    </message>
+    <message>
+        <source>Keeps the divisor above zero.</source>
+        <translation>使除数始终大于零。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>尺度</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减率</translation>
+    </message>
+    <message>
+        <source>{place}; {state}.</source>
+        <translation>{place}；{state}。</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: {cause}.</source>
+        <translation>第 {step} 步溢出：{cause}。</translation>
+    </message>
+    <message>
+        <source>each step overshoots by more than the last, as a curvature of {curvature} needs a rate below {limit}</source>
+        <translation>每一步都比上一步冲得更过头，因为曲率为 {curvature} 时学习率须小于 {limit}</translation>
+    </message>
+    <message>
+        <source>Escaped to the lowest basin in view</source>
+        <translation>已逃到视野内最低的盆地</translation>
+    </message>
+    <message>
+        <source>stopped while still on its way, at {x}, while the minimum is {minimum}</source>
+        <translation>运行结束时仍在途中，位于 {x}，而极小点是 {minimum}</translation>
+    </message>
+    <message>
+        <source>Growing: {cause}.</source>
+        <translation>正在发散：{cause}。</translation>
+    </message>
+    <message>
+        <source>Stopped at step {step}: the function or its gradient is not defined at {x}; lower the rate or move the start.</source>
+        <translation>在第 {step} 步停止：函数或其梯度在 {x} 处没有定义；请降低学习率或移动起点。</translation>
+    </message>
+    <message>
+        <source>Stopped at step {step}: the rule divides by zero; raise ε above 0.</source>
+        <translation>在第 {step} 步停止：更新规则除以了零；请把 ε 调到 0 以上。</translation>
+    </message>
+    <message>
+        <source>the function falls without end this way; move the start</source>
+        <translation>函数沿这个方向无限下降；请移动起点</translation>
+    </message>
+    <message>
+        <source>each step overshoots by more than the last; lower the rate</source>
+        <translation>每一步都比上一步冲得更过头；请降低学习率</translation>
+    </message>
+    <message>
+        <source>almost still at {x}, which is no minimum</source>
+        <translation>几乎静止于 {x}，但这不是极小点</translation>
+    </message>
+    <message>
+        <source>stopped on reaching the target, at {x}</source>
+        <translation>达到目标后停止，位于 {x}</translation>
+    </message>
+    <message>
+        <source>In the lowest basin in view</source>
+        <translation>在视野内最低的盆地中</translation>
+    </message>
+    <message>
+        <source>not moving, at {x}</source>
+        <translation>停在 {x} 不动</translation>
+    </message>
+    <message>
+        <source>stopped while still swinging, at {x}, while the minimum is {minimum}</source>
+        <translation>运行结束时仍在振荡，位于 {x}，而极小点是 {minimum}</translation>
+    </message>
+    <message>
+        <source>Balanced on a hump</source>
+        <translation>平衡在坡顶上</translation>
+    </message>
+    <message>
+        <source>On a saddle or a peak</source>
+        <translation>在鞍点或峰顶上</translation>
+    </message>
+    <message>
+        <source>at the start, {x}</source>
+        <translation>位于起点 {x}</translation>
+    </message>
+    <message>
+        <source>Trapped in a local basin</source>
+        <translation>困在局部盆地中</translation>
+    </message>
+    <message>
+        <source>In a local basin</source>
+        <translation>在局部盆地中</translation>
+    </message>
+    <message>
+        <source>swinging, now at {x}</source>
+        <translation>正在振荡，现位于 {x}</translation>
+    </message>
+    <message>
+        <source>on its way, at {x}</source>
+        <translation>仍在途中，位于 {x}</translation>
+    </message>
+    <message>
+        <source>In no basin of this view</source>
+        <translation>不在视野内的任何盆地中</translation>
+    </message>
+    <message>
+        <source>Outside this view</source>
+        <translation>在视野之外</translation>
+    </message>
+    <message>
+        <source>almost still at {x}</source>
+        <translation>几乎静止于 {x}</translation>
+    </message>
+    <message>
+        <source>settled at {x}</source>
+        <translation>已稳定在 {x}</translation>
+    </message>
+    <message>
+        <source>without the branch at {step}</source>
+        <translation>没有第 {step} 步的分支</translation>
+    </message>
+    <message>
+        <source>At most {most} ghosts can be pinned; clear them.</source>
+        <translation>最多固定 {most} 个虚影；请先清除。</translation>
+    </message>
+    <message>
+        <source>before the edit</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>from {start}</source>
+        <translation>从 {start} 出发</translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>it could not be written: {cause}</source>
+        <translation>无法写入：{cause}</translation>
+    </message>
+    <message>
+        <source>the label must be 1 or -1, not {value}</source>
+        <translation>标签必须是 1 或 -1，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>the key {key} is missing</source>
+        <translation>缺少键 {key}</translation>
+    </message>
+    <message>
+        <source>there are no points; give at least one</source>
+        <translation>没有样本点；请至少给出一个</translation>
+    </message>
+    <message>
+        <source>must be below half the sample rate, {half} Hz</source>
+        <translation>必须低于采样率的一半，即 {half} Hz</translation>
+    </message>
+    <message>
+        <source>the signal is only long enough for {count} steps</source>
+        <translation>信号的长度只够运行 {count} 步</translation>
+    </message>
+    <message>
+        <source>input has {given} samples and desired has {desired}; they must be equally long</source>
+        <translation>input 有 {given} 个样本，desired 有 {desired} 个；两者必须等长</translation>
+    </message>
+    <message>
+        <source>steps × taps × methods is {size}, and may be {most} at most; lower one</source>
+        <translation>步数 × 抽头数 × 方法数为 {size}，上限是 {most}；请减小其中一项</translation>
+    </message>
+    <message>
+        <source>its length must be {bound}, not {length}</source>
+        <translation>长度必须是 {bound}，而不是 {length}</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>LMS</source>
+        <translation>LMS</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>感知器</translation>
+    </message>
+    <message>
+        <source>NLMS</source>
+        <translation>NLMS</translation>
+    </message>
+    <message>
+        <source>Sign-sign</source>
+        <translation>双符号 LMS</translation>
+    </message>
+    <message>
+        <source>RLS</source>
+        <translation>RLS</translation>
+    </message>
+    <message>
+        <source>Train the bias</source>
+        <translation>训练偏置</translation>
+    </message>
+    <message>
+        <source>With a bias of 0 the line goes through the origin.</source>
+        <translation>偏置为 0 时，直线经过原点。</translation>
+    </message>
+    <message>
+        <source>Anneal by weight</source>
+        <translation>逐权值退火</translation>
+    </message>
+    <message>
+        <source>The count n goes up before each weight&apos;s update, not once a step.</source>
+        <translation>每个权值更新前计数 n 都加一，而不是每步加一。</translation>
+    </message>
+    <message>
+        <source>Forgetting</source>
+        <translation>遗忘因子</translation>
+    </message>
+    <message>
+        <source>The weight of a sample falls by this factor each step. At 1 none is forgotten.</source>
+        <translation>样本的权重每步乘以这个因子。取 1 则完全不遗忘。</translation>
+    </message>
+    <message>
+        <source>Two arcs</source>
+        <translation>两段圆弧</translation>
+    </message>
+    <message>
+        <source>Haykin&apos;s moons</source>
+        <translation>Haykin 双月</translation>
+    </message>
+    <message>
+        <source>Your points</source>
+        <translation>自绘的点</translation>
+    </message>
+    <message>
+        <source>Your file</source>
+        <translation>你的文件</translation>
+    </message>
+    <message>
+        <source>Hum on a heartbeat</source>
+        <translation>心电中的工频干扰</translation>
+    </message>
+    <message>
+        <source>An unknown system</source>
+        <translation>未知系统</translation>
+    </message>
+    <message>
+        <source>A signal to predict</source>
+        <translation>待预测的信号</translation>
+    </message>
+    <message>
+        <source>A channel to equalise</source>
+        <translation>待均衡的信道</translation>
+    </message>
+    <message>
+        <source>Your signal</source>
+        <translation>你的信号</translation>
+    </message>
+    <message>
+        <source>Test points</source>
+        <translation>测试点数</translation>
+    </message>
+    <message>
+        <source>Points that score the line but never train it.</source>
+        <translation>只用来给直线评分、不参与训练的点。</translation>
+    </message>
+    <message>
+        <source>Standardize</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Give each input mean 0 and spread 1 before learning, so that one rate suits both.</source>
+        <translation>学习前把每个输入化为均值 0、标准差 1，使同一个学习率对两者都合适。</translation>
+    </message>
+    <message>
+        <source>Noise variance</source>
+        <translation>噪声方差</translation>
+    </message>
+    <message>
+        <source>The power of the noise that no filter can predict.</source>
+        <translation>任何滤波器都无法预测的那部分噪声的功率。</translation>
+    </message>
+    <message>
+        <source>Hum (Hz)</source>
+        <translation>工频 (Hz)</translation>
+    </message>
+    <message>
+        <source>The frequency to remove: mains hum is at 50 or 60 Hz.</source>
+        <translation>要消除的频率：市电的工频是 50 或 60 Hz。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>The gap between the moons. Below 0 they interlock, and no line parts them.</source>
+        <translation>两个月牙之间的距离。小于 0 时它们相互交错，没有直线能分开。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>From a moon&apos;s centre to the middle of its band.</source>
+        <translation>从月牙的圆心到环带中线的距离。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The thickness of a moon&apos;s band.</source>
+        <translation>月牙环带的厚度。</translation>
+    </message>
+    <message>
+        <source>Training points</source>
+        <translation>训练点数</translation>
+    </message>
+    <message>
+        <source>They are gone through again and again, shuffled each time.</source>
+        <translation>这些点被一轮轮反复使用，每轮重新打乱。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Off, the rows are used in order, again and again.</source>
+        <translation>关闭时，各行按原顺序反复使用。</translation>
+    </message>
+    <message>
+        <source>Test share</source>
+        <translation>测试比例</translation>
+    </message>
+    <message>
+        <source>The share of rows held back for testing.</source>
+        <translation>留作测试的行所占的比例。</translation>
+    </message>
+    <message>
+        <source>Hum size</source>
+        <translation>干扰幅度</translation>
+    </message>
+    <message>
+        <source>The heartbeat&apos;s peak is 1.</source>
+        <translation>心电信号的峰值为 1。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆系数</translation>
+    </message>
+    <message>
+        <source>Each sample is this share of the one before, plus noise.</source>
+        <translation>每个样本等于前一个样本乘以此系数，再加上噪声。</translation>
+    </message>
+    <message>
+        <source>Channel width</source>
+        <translation>信道宽度</translation>
+    </message>
+    <message>
+        <source>A wider channel smears symbols more, spreads the eigenvalues and slows LMS.</source>
+        <translation>信道越宽，码间串扰越重，特征值越分散，LMS 越慢。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>How many steps late each symbol is wanted.</source>
+        <translation>期望每个符号推迟多少步输出。</translation>
+    </message>
+    <message>
+        <source>Changes at step</source>
+        <translation>突变步数</translation>
+    </message>
+    <message>
+        <source>After this step the system is another one. Leave it empty for no change.</source>
+        <translation>这一步之后系统变成另一个。留空则不变。</translation>
+    </message>
+    <message>
+        <source>the rate {rate} is above {limit}</source>
+        <translation>学习率 {rate} 高于 {limit}</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: {cause}; lower the rate or anneal it.</source>
+        <translation>第 {step} 步溢出：{cause}；请降低学习率或采用退火。</translation>
+    </message>
+    <message>
+        <source>Growing: ‖w‖ is {size}, because {cause}.</source>
+        <translation>正在发散：‖w‖ 为 {size}，因为{cause}。</translation>
+    </message>
+    <message>
+        <source>{right} of {total} training points right ({share}%)</source>
+        <translation>{total} 个训练点分对 {right} 个（{share}%）</translation>
+    </message>
+    <message>
+        <source>Not at the floor: the recent error is {error} dB, against {floor} dB.</source>
+        <translation>未到误差下限：近期误差为 {error} dB，下限为 {floor} dB。</translation>
+    </message>
+    <message>
+        <source>The error e is the cleaned signal: its level at {frequency} Hz has changed by {gain} dB.</source>
+        <translation>误差 e 就是净化后的信号：它在 {frequency} Hz 处的电平变化了 {gain} dB。</translation>
+    </message>
+    <message>
+        <source>the numbers grew too large; scale the data or lower the rate</source>
+        <translation>数值变得过大；请缩放数据或降低学习率</translation>
+    </message>
+    <message>
+        <source>the rate {rate} is too high for the largest samples; lower it</source>
+        <translation>学习率 {rate} 对最大的那些样本来说太高；请调低</translation>
+    </message>
+    <message>
+        <source>Coming back: a weight reached {peak} at step {step}, and with the rate down to {rate}, ‖w‖ is now {size}.</source>
+        <translation>正在回落：第 {step} 步有权值达到 {peak}，学习率降到 {rate} 后，‖w‖ 现为 {size}。</translation>
+    </message>
+    <message>
+        <source>{right} of {total} test points right ({share}%)</source>
+        <translation>{total} 个测试点分对 {right} 个（{share}%）</translation>
+    </message>
+    <message>
+        <source>settled, as no training point is wrong</source>
+        <translation>已稳定，因为没有分错的训练点</translation>
+    </message>
+    <message>
+        <source>settled near the least-squares line</source>
+        <translation>已稳定在最小二乘直线附近</translation>
+    </message>
+    <message>
+        <source>{state}, after a weight reached {peak}</source>
+        <translation>{state}，此前有权值曾达到 {peak}</translation>
+    </message>
+    <message>
+        <source>No sample has been seen yet.</source>
+        <translation>还没有见到任何样本。</translation>
+    </message>
+    <message>
+        <source>The recent error is {error} dB; the best fixed filter makes {best} dB here.</source>
+        <translation>近期误差为 {error} dB；最优固定滤波器在这一段为 {best} dB。</translation>
+    </message>
+    <message>
+        <source>Converged: the recent error is {error} dB, and the floor {floor} dB.</source>
+        <translation>已收敛：近期误差为 {error} dB，下限为 {floor} dB。</translation>
+    </message>
+    <message>
+        <source>The error e is the cleaned signal; the filter has only begun to learn the hum.</source>
+        <translation>误差 e 就是净化后的信号；滤波器才刚开始学习工频干扰。</translation>
+    </message>
+    <message>
+        <source>2/tr R = {limit} (a rule of thumb)</source>
+        <translation>2/tr R = {limit}（经验法则）</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: {cause}, and its {mean} right on average was no better than guessing; lower the rate or anneal it.</source>
+        <translation>第 {step} 步溢出：{cause}，平均正确率 {mean}，不比瞎猜强；请降低学习率或采用退火。</translation>
+    </message>
+    <message>
+        <source>not settled, with training points wrong: {wrong}</source>
+        <translation>尚未稳定，还有 {wrong} 个训练点分错</translation>
+    </message>
+    <message>
+        <source>jittering about the least-squares line</source>
+        <translation>在最小二乘直线附近抖动</translation>
+    </message>
+    <message>
+        <source>on its way to the least-squares line</source>
+        <translation>正在接近最小二乘直线</translation>
+    </message>
+    <message>
+        <source>its keys or lists are nested too deeply</source>
+        <translation>键或列表嵌套得太深</translation>
+    </message>
+    <message>
+        <source>there is no such file; the built-in lessons are {names}</source>
+        <translation>没有这个文件；内置课程有 {names}</translation>
+    </message>
+    <message>
+        <source>it could not be read: {cause}</source>
+        <translation>无法读取：{cause}</translation>
+    </message>
+    <message>
+        <source>line {line} is not UTF-8 text; save the lesson as UTF-8</source>
+        <translation>第 {line} 行不是 UTF-8 文本；请把课程保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>{version} needs a newer Descent Lab than this one</source>
+        <translation>{version} 需要更新版本的 Descent Lab</translation>
+    </message>
+    <message>
+        <source>it has no scene; begin one with [[scene]]</source>
+        <translation>其中没有场景；请用 [[scene]] 开始一个场景</translation>
+    </message>
+    <message>
+        <source>a lesson may be {most} MB at most</source>
+        <translation>课程最大为 {most} MB</translation>
+    </message>
+    <message>
+        <source>it is not valid TOML: {cause}</source>
+        <translation>不是有效的 TOML：{cause}</translation>
+    </message>
+    <message>
+        <source>it needs a step: a whole number, 0 or more</source>
+        <translation>需要给出 step：一个不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>unknown key {key}; the keys here are {known}</source>
+        <translation>未知的键 {key}；这里可用的键有 {known}</translation>
+    </message>
+    <message>
+        <source>{name}: ran all {steps} steps</source>
+        <translation>{name}：运行完全部 {steps} 步</translation>
+    </message>
+    <message>
+        <source>{name}: reached the target at step {steps}</source>
+        <translation>{name}：在第 {steps} 步达到目标</translation>
+    </message>
+    <message>
+        <source>{name}: came to rest at step {steps}</source>
+        <translation>{name}：在第 {steps} 步停稳</translation>
+    </message>
+    <message>
+        <source>{name}: diverged after step {steps}</source>
+        <translation>{name}：在第 {steps} 步之后发散</translation>
+    </message>
+    <message>
+        <source>give a low end and then a higher one, for each axis</source>
+        <translation>请为每个坐标轴先给下限，再给更大的上限</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>The run ends after this many updates.</source>
+        <translation>更新这么多次后结束运行。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same random draws.</source>
+        <translation>种子相同，抽到的随机数就相同。</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常数</translation>
+    </message>
+    <message>
+        <source>The value of k in the function. In the ravine it is the condition number.</source>
+        <translation>函数中 k 的值。在峡谷中它就是条件数。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>耐心值</translation>
+    </message>
+    <message>
+        <source>How many short moves in a row stop the run.</source>
+        <translation>连续多少次移动很小就停止运行。</translation>
+    </message>
+    <message>
+        <source>Gradient noise</source>
+        <translation>梯度噪声</translation>
+    </message>
+    <message>
+        <source>The spread of random error added to each gradient: stochastic descent.</source>
+        <translation>加到每个梯度上的随机误差的标准差，即随机梯度下降。</translation>
+    </message>
+    <message>
+        <source>{value} is not one of {choices}</source>
+        <translation>{value} 不是 {choices} 之一</translation>
+    </message>
+    <message>
+        <source>Stop at f ≤</source>
+        <translation>停止于 f ≤</translation>
+    </message>
+    <message>
+        <source>Stop once f is this low. Empty: never.</source>
+        <translation>f 降到这么低就停止。留空：不停止。</translation>
+    </message>
+    <message>
+        <source>Stop at moves &lt;</source>
+        <translation>停止于位移 &lt;</translation>
+    </message>
+    <message>
+        <source>Stop once moves stay this short. Empty: never.</source>
+        <translation>位移持续这么小就停止。留空：不停止。</translation>
+    </message>
+    <message>
+        <source>Taps</source>
+        <translation>抽头</translation>
+    </message>
+    <message>
+        <source>How many recent samples the filter weighs.</source>
+        <translation>滤波器对最近多少个样本加权。</translation>
+    </message>
+    <message>
+        <source>a ghost is a scene of the same kind, without ghosts</source>
+        <translation>虚影必须是同类场景，且自身不含虚影</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>How far one update goes. Too small crawls; too large overshoots and grows.</source>
+        <translation>每次更新走多远。太小则进展缓慢；太大则冲过头而发散。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度方式</translation>
+    </message>
+    <message>
+        <source>A falling rate searches boldly at first and settles later. Annealing is η/(1+n/τ).</source>
+        <translation>递减的学习率先大胆搜索，后逐渐稳定。退火即 η/(1+n/τ)。</translation>
+    </message>
+    <message>
+        <source>Search time</source>
+        <translation>搜索时间</translation>
+    </message>
+    <message>
+        <source>When the count n reaches τ, an annealed rate has halved.</source>
+        <translation>计数 n 达到 τ 时，退火学习率减半。</translation>
+    </message>
+    <message>
+        <source>Annealed</source>
+        <translation>退火</translation>
+    </message>
+    <message>
+        <source>c / n</source>
+        <translation>c / n</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>There are no rows of data. Give a table with one sample in each row.</source>
+        <translation>没有数据行。请提供每行一个样本的表格。</translation>
+    </message>
+    <message>
+        <source>Rows left out as titles, remarks, totals or empty: {rows}.</source>
+        <translation>作为标题、备注、合计或空行而略去的行：{rows}。</translation>
+    </message>
+    <message>
+        <source>Rows that end early, whose last cells count as missing: {rows}.</source>
+        <translation>提前结束、末尾单元格按缺失处理的行：{rows}。</translation>
+    </message>
+    <message>
+        <source>Row {row} has {found} cells where the table has {width}: &quot;{text}&quot;. Write NA for a missing value, and put quotes around a cell that holds the separator.</source>
+        <translation>第 {row} 行有 {found} 个单元格，而表格有 {width} 列：“{text}”。缺失值请写 NA，含分隔符的单元格请加引号。</translation>
+    </message>
+    <message>
+        <source>A sample is missing, and a signal cannot have a gap. Fill it in.</source>
+        <translation>缺少一个样本，而信号不能有缺口。请补上。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; has no values. Choose another column.</source>
+        <translation>“{name}”没有任何值。请另选一列。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is constant: it is {value} in every row used. Choose a column that varies.</source>
+        <translation>“{name}”是常数：所用各行都是 {value}。请选择有变化的列。</translation>
+    </message>
+    <message>
+        <source>Both inputs are the same column, &quot;{name}&quot;. Choose two different columns.</source>
+        <translation>两个输入是同一列“{name}”。请选择两个不同的列。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is both the label and an input. Choose three different columns.</source>
+        <translation>“{name}”既是标签又是输入。请选择三个不同的列。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; has more than {limit} different values. Choose a column of classes as the label.</source>
+        <translation>“{name}”有超过 {limit} 个不同的值。请选择表示类别的列作为标签。</translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; has only one class, &quot;{label}&quot;. Add rows of a second class, or choose another column as the label.</source>
+        <translation>“{name}”只有“{label}”一个类别。请添加第二类的行，或另选一列作为标签。</translation>
+    </message>
+    <message>
+        <source>The label has {count} classes: {names}. Choose a positive and a negative one.</source>
+        <translation>标签有 {count} 个类别：{names}。请选择一个正类和一个负类。</translation>
+    </message>
+    <message>
+        <source>&quot;{label}&quot; is both the positive and the negative class. Choose two different ones.</source>
+        <translation>“{label}”既是正类又是负类。请选择两个不同的类别。</translation>
+    </message>
+    <message>
+        <source>Two inputs and a label need three columns, but the table has only: {names}.</source>
+        <translation>两个输入加一个标签需要三列，但表格只有：{names}。</translation>
+    </message>
+    <message>
+        <source>No column looks like a label, with at most {limit} different values. Choose the label, or add a column that gives each row&apos;s class.</source>
+        <translation>没有哪一列像标签（不同的值不超过 {limit} 个）。请指定标签，或添加一列给出每行的类别。</translation>
+    </message>
+    <message>
+        <source>Two columns of numbers are needed beside the label. Add them.</source>
+        <translation>除标签外还需要两列数值。请添加。</translation>
+    </message>
+    <message>
+        <source>No row of the class &quot;{label}&quot; has values for both &quot;{first}&quot; and &quot;{second}&quot;. Choose other inputs or another class.</source>
+        <translation>类别“{label}”中没有一行同时有“{first}”和“{second}”的值。请另选输入或类别。</translation>
+    </message>
+    <message>
+        <source>No row has the label &quot;{name}&quot;. Choose from: {names}.</source>
+        <translation>没有标签为“{name}”的行。可选的有：{names}。</translation>
+    </message>
+    <message>
+        <source>This is not a table, or its text is in an unknown encoding. Use an Excel or WAV file, or save it as CSV in UTF-8.</source>
+        <translation>这不是表格，或文本编码无法识别。请使用 Excel 或 WAV 文件，或另存为 UTF-8 编码的 CSV。</translation>
+    </message>
+    <message>
+        <source>Row {row} is longer than {limit} characters. Put each sample in a row of its own.</source>
+        <translation>第 {row} 行超过 {limit} 个字符。请让每个样本单独占一行。</translation>
+    </message>
+    <message>
+        <source>Row {row} has a quotation mark that is not closed at the end of its cell. Close it or remove it.</source>
+        <translation>第 {row} 行有一个引号到单元格末尾仍未闭合。请补全或删去。</translation>
+    </message>
+    <message>
+        <source>Row {row}: &quot;{value}&quot; could be one number with a decimal comma, or two numbers. Add a first line with the name of each column.</source>
+        <translation>第 {row} 行：“{value}”可能是以逗号作小数点的一个数，也可能是两个数。请在首行写上各列的名称。</translation>
+    </message>
+    <message>
+        <source>Row {row} has {names} column names, but the rows below it have {cells} cells. Name every column. If the numbers have decimal commas, separate the columns with semicolons.</source>
+        <translation>第 {row} 行有 {names} 个列名，但下面各行有 {cells} 个单元格。请为每列命名。如果数字以逗号作小数点，请用分号分隔各列。</translation>
+    </message>
+    <message>
+        <source>The data is larger than the limit of {limit} MB. Keep only the rows and columns that you need.</source>
+        <translation>数据超过了 {limit} MB 的上限。请只保留需要的行和列。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} rows or samples, which is the limit. Use a shorter part of the data.</source>
+        <translation>行数或样本数超过了上限 {limit}。请截取较短的一段数据。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} columns, which is the limit. Put each sample in a row of its own, and keep only the columns that you need.</source>
+        <translation>列数超过了上限 {limit}。请让每个样本单独占一行，并只保留需要的列。</translation>
+    </message>
+    <message>
+        <source>There are more than {limit} cells, which is the limit. Keep only the columns that you need.</source>
+        <translation>单元格数超过了上限 {limit}。请只保留需要的列。</translation>
+    </message>
+    <message>
+        <source>There is no such file in {folder}. Check the name.</source>
+        <translation>{folder} 中没有这个文件。请检查文件名。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened ({reason}). Close it in other programs, or copy it to another folder.</source>
+        <translation>无法打开文件（{reason}）。请在其他程序中关闭它，或把它复制到别的文件夹。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device. Choose a file.</source>
+        <translation>这是文件夹或设备。请选择一个文件。</translation>
+    </message>
+    <message>
+        <source>This is not a recording that can be read. Save it again as a 16-bit WAV file.</source>
+        <translation>无法读取这段录音。请重新保存为 16 位 WAV 文件。</translation>
+    </message>
+    <message>
+        <source>channel {number}</source>
+        <translation>声道 {number}</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <translation>第 {number} 列</translation>
+    </message>
+    <message>
+        <source>Row {row}, &quot;{name}&quot;</source>
+        <translation>第 {row} 行，“{name}”</translation>
+    </message>
+    <message>
+        <source>There is no column &quot;{name}&quot;. Give a number from 1 to {count}, or one of these names: {names}.</source>
+        <translation>没有“{name}”这一列。请给出 1 到 {count} 的列号，或下列名称之一：{names}。</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; is not a number like the others. Correct or empty it.</source>
+        <translation>“{value}”与其他值不同，不是数字。请更正或清空。</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; is not a number. Choose a column of numbers.</source>
+        <translation>“{value}”不是数字。请选择数值列。</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; could have a decimal mark or a thousands separator. Save the numbers without thousands separators, or with a fourth decimal place.</source>
+        <translation>“{value}”中的符号可能是小数点，也可能是千位分隔符。请保存为不带千位分隔符的数，或保留四位小数。</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; is beyond ±{most}, too large to learn from. Use larger units.</source>
+        <translation>“{value}”超出 ±{most}，太大而无法学习。请改用更大的单位。</translation>
+    </message>
+    <message>
+        <source>Columns {numbers} are all named &quot;{name}&quot;. Choose one by its number.</source>
+        <translation>第 {numbers} 列都叫“{name}”。请用列号选择其中一列。</translation>
+    </message>
+    <message>
+        <source>This is not a workbook that can be read. It may be damaged or have a password. Save it again as .xlsx or CSV.</source>
+        <translation>无法读取这个工作簿，它可能已损坏或设有密码。请重新保存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The sheet &quot;{name}&quot; was read.</source>
+        <translation>已读取工作表“{name}”。</translation>
+    </message>
+    <message>
+        <source>The sheet spans too many cells. Delete any stray cell far below or to the right of the table, or copy the table to a new workbook.</source>
+        <translation>工作表跨越的单元格太多。请删除表格下方或右侧远处的零散单元格，或把表格复制到新工作簿。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>方括号括起的列表</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>must be above {bound}, not {value}</source>
+        <translation>必须大于 {bound}，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>must be at least {bound}, not {value}</source>
+        <translation>必须至少为 {bound}，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>must be below {bound}, not {value}</source>
+        <translation>必须小于 {bound}，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>must be at most {bound}, not {value}</source>
+        <translation>必须至多为 {bound}，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>its length must be at least {bound}, not {length}</source>
+        <translation>长度必须至少为 {bound}，而不是 {length}</translation>
+    </message>
+    <message>
+        <source>its length must be at most {bound}, not {length}</source>
+        <translation>长度必须至多为 {bound}，而不是 {length}</translation>
+    </message>
+    <message>
+        <source>must be {kind}, not {value}</source>
+        <translation>必须是{kind}，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>unknown key {key}; did you mean {close}?</source>
+        <translation>未知的键 {key}；是不是想写 {close}？</translation>
+    </message>
+    <message>
+        <source>must be a finite number, not {value}</source>
+        <translation>必须是有限的数，而不是 {value}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, so the run is paused. Your work is safe. Details: {log}</source>
+        <translation>出了点问题，运行已暂停。你的内容没有丢失。详情见：{log}</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>滤波器</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Open lesson…</source>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>Recent lessons</source>
+        <translation>最近的课程</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Open data…</source>
+        <translation>打开数据…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>复制图像</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>粘贴单元格</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Lesson panel</source>
+        <translation>课程面板</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Reset the range</source>
+        <translation>重置范围</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Blank the screen</source>
+        <translation>黑屏</translation>
+    </message>
+    <message>
+        <source>Swap the screens</source>
+        <translation>交换屏幕</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>结束演示</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Start or pause</source>
+        <translation>开始或暂停</translation>
+    </message>
+    <message>
+        <source>Next stop or scene</source>
+        <translation>下一停顿点或场景</translation>
+    </message>
+    <message>
+        <source>Previous stop or scene</source>
+        <translation>上一停顿点或场景</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>--scene must be from 1 to {count}</source>
+        <translation>--scene 必须在 1 到 {count} 之间</translation>
+    </message>
+    <message>
+        <source>--step is for pictures and videos; leave it out</source>
+        <translation>--step 只用于图像和视频；请去掉</translation>
+    </message>
+    <message>
+        <source>a handout holds every scene; leave --scene out</source>
+        <translation>讲义包含所有场景；请去掉 --scene</translation>
+    </message>
+    <message>
+        <source>--step must be from 0 to {last}</source>
+        <translation>--step 必须在 0 到 {last} 之间</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Width in pixels</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height in pixels</source>
+        <translation>高度（像素）</translation>
+    </message>
+    <message>
+        <source>Exporting {name}…</source>
+        <translation>正在导出 {name}…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图像已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copying the picture…</source>
+        <translation>正在复制图像…</translation>
+    </message>
+    <message>
+        <source>An export is under way. Wait for it, or cancel it.</source>
+        <translation>正在导出。请等它完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Exported to {path}</source>
+        <translation>已导出到 {path}</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>更新规则</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>First steps: {name}</source>
+        <translation>最初几步：{name}</translation>
+    </message>
+    <message>
+        <source>This picture, as PNG</source>
+        <translation>当前图像（PNG）</translation>
+    </message>
+    <message>
+        <source>This picture, as SVG</source>
+        <translation>当前图像（SVG）</translation>
+    </message>
+    <message>
+        <source>This picture, as PDF</source>
+        <translation>当前图像（PDF）</translation>
+    </message>
+    <message>
+        <source>The run, as an MP4 video</source>
+        <translation>运行过程（MP4 视频）</translation>
+    </message>
+    <message>
+        <source>The run, as a GIF animation</source>
+        <translation>运行过程（GIF 动画）</translation>
+    </message>
+    <message>
+        <source>Every step, as CSV</source>
+        <translation>每一步的数据（CSV）</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s output and error, as CSV</source>
+        <translation>滤波器的输出和误差（CSV）</translation>
+    </message>
+    <message>
+        <source>The filter&apos;s error (the cleaned signal), as WAV</source>
+        <translation>滤波器的误差，即净化后的信号（WAV）</translation>
+    </message>
+    <message>
+        <source>The lesson, as a PDF handout</source>
+        <translation>整个课程（PDF 讲义）</translation>
+    </message>
+    <message>
+        <source>The width and the height must each be from {least} to {most} pixels.</source>
+        <translation>宽度和高度都必须在 {least} 到 {most} 像素之间。</translation>
+    </message>
+    <message>
+        <source>One side may be {most} times the other at most.</source>
+        <translation>一边最多是另一边的 {most} 倍。</translation>
+    </message>
+    <message>
+        <source>An MP4 video needs an even width and an even height.</source>
+        <translation>MP4 视频的宽度和高度必须是偶数。</translation>
+    </message>
+    <message>
+        <source>its name must end in {endings}</source>
+        <translation>文件名必须以 {endings} 结尾</translation>
+    </message>
+    <message>
+        <source>step {count}</source>
+        <translation>第 {count} 步</translation>
+    </message>
+    <message>
+        <source>after step {step}, {change}</source>
+        <translation>第 {step} 步之后，{change}</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>The signal was divided by {peak}, so that it does not clip.</source>
+        <translation>信号已除以 {peak}，以免削波。</translation>
+    </message>
+    <message>
+        <source>Only a filter scene has a signal to save.</source>
+        <translation>只有滤波器场景才有可保存的信号。</translation>
+    </message>
+    <message>
+        <source>The filter has made no steps, so there is no signal to save.</source>
+        <translation>滤波器一步也没有运行，没有可保存的信号。</translation>
+    </message>
+    <message>
+        <source>The filter diverged, so it has no sound. Lower its rate.</source>
+        <translation>滤波器已发散，无法生成声音。请降低学习率。</translation>
+    </message>
+    <message>
+        <source>A WAV file needs from 1 to {most} samples a second. Save the signal as CSV.</source>
+        <translation>WAV 文件要求每秒 1 到 {most} 个样本。请把信号保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Rows read: {count}.</source>
+        <translation>已读取 {count} 行。</translation>
+    </message>
+    <message>
+        <source>Points to classify</source>
+        <translation>待分类的点</translation>
+    </message>
+    <message>
+        <source>A signal to filter</source>
+        <translation>待滤波的信号</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>It is taken as a signal.</source>
+        <translation>已按信号处理。</translation>
+    </message>
+    <message>
+        <source>Match one column from another</source>
+        <translation>用一列拟合另一列</translation>
+    </message>
+    <message>
+        <source>Predict one column</source>
+        <translation>预测某一列</translation>
+    </message>
+    <message>
+        <source>Clear one column of hum</source>
+        <translation>消除某一列的工频干扰</translation>
+    </message>
+    <message>
+        <source>First input (across)</source>
+        <translation>第一个输入（横轴）</translation>
+    </message>
+    <message>
+        <source>Second input (up)</source>
+        <translation>第二个输入（纵轴）</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Positive class (+1)</source>
+        <translation>正类（+1）</translation>
+    </message>
+    <message>
+        <source>Negative class (−1)</source>
+        <translation>负类（−1）</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Signal (desired)</source>
+        <translation>信号（期望响应）</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Sample rate (Hz)</source>
+        <translation>采样率 (Hz)</translation>
+    </message>
+    <message>
+        <source>Type a number above 0, such as 50 or 44100.</source>
+        <translation>请输入大于 0 的数，如 50 或 44100。</translation>
+    </message>
+    <message>
+        <source>Open data</source>
+        <translation>打开数据</translation>
+    </message>
+    <message>
+        <source>Tables and recordings</source>
+        <translation>表格和录音</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+        <translation>没有可粘贴的内容。请先在电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>开头几行</translation>
+    </message>
+    <message>
+        <source>Rows used: {count} ({positives} positive, {negatives} negative).</source>
+        <translation>使用 {count} 行（正类 {positives}，负类 {negatives}）。</translation>
+    </message>
+    <message>
+        <source>Samples used: {count}.</source>
+        <translation>使用 {count} 个样本。</translation>
+    </message>
+    <message>
+        <source>Left out for a missing input: {count}.</source>
+        <translation>因输入缺失略去 {count} 行。</translation>
+    </message>
+    <message>
+        <source>Left out as of another class: {count}.</source>
+        <translation>因属于其他类别略去 {count} 行。</translation>
+    </message>
+    <message>
+        <source>Left out for no label: {count}.</source>
+        <translation>因没有标签略去 {count} 行。</translation>
+    </message>
+    <message>
+        <source>The input and the desired signal are the same column. Choose two different ones.</source>
+        <translation>输入和期望信号是同一列。请选择两个不同的列。</translation>
+    </message>
+    <message>
+        <source>That is {seconds} s.</source>
+        <translation>合 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>Scene {number}</source>
+        <translation>场景 {number}</translation>
+    </message>
+    <message>
+        <source>A lesson holds {most} scenes at most.</source>
+        <translation>一个课程最多有 {most} 个场景。</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Save your work first?</source>
+        <translation>要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Saved. The lesson holds data of up to {most} rows, and only refers to {files}; take that along too.</source>
+        <translation>已保存。课程最多内嵌 {most} 行数据，对 {files} 只作引用；请一并带上。</translation>
+    </message>
+    <message>
+        <source>Lesson title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>A dot marks a scene with edits that Save will keep.</source>
+        <translation>圆点表示该场景有修改，保存时会一并保留。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add what is on screen as a new scene.</source>
+        <translation>把屏幕上的内容添加为新场景。</translation>
+    </message>
+    <message>
+        <source>Move the scene up</source>
+        <translation>上移场景</translation>
+    </message>
+    <message>
+        <source>Move the scene down</source>
+        <translation>下移场景</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>还原</translation>
+    </message>
+    <message>
+        <source>Drop the edits to this scene.</source>
+        <translation>放弃对这个场景的修改。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Remove this scene from the lesson.</source>
+        <translation>从课程中删除这个场景。</translation>
+    </message>
+    <message>
+        <source>Scene title</source>
+        <translation>场景标题</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Markdown, for the presenter alone.</source>
+        <translation>Markdown 格式，仅演示者可见。</translation>
+    </message>
+    <message>
+        <source>Edit notes</source>
+        <translation>编辑备注</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>停顿点</translation>
+    </message>
+    <message>
+        <source>A presentation pauses at each of these.</source>
+        <translation>演示会在每个停顿点暂停。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>字幕</translation>
+    </message>
+    <message>
+        <source>Stop here</source>
+        <translation>在此停顿</translation>
+    </message>
+    <message>
+        <source>Put a stop with this caption at this step.</source>
+        <translation>在当前步设置带有这条字幕的停顿点。</translation>
+    </message>
+    <message>
+        <source>Remove the chosen stop</source>
+        <translation>删除所选的停顿点</translation>
+    </message>
+    <message>
+        <source>Notes may be {most} characters long at most.</source>
+        <translation>备注最多 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>Next: {scene}</source>
+        <translation>下一场景：{scene}</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. {why}</source>
+        <translation>无法保留恢复副本，请经常保存。{why}</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Tabs</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>Scenes, notes and stops (Ctrl+L)</source>
+        <translation>场景、备注和停顿点 (Ctrl+L)</translation>
+    </message>
+    <message>
+        <source>Full screen for the class (F5)</source>
+        <translation>向全班全屏演示 (F5)</translation>
+    </message>
+    <message>
+        <source>The scene was deleted.</source>
+        <translation>场景已删除。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Descent Lab closed with unsaved work last time.</source>
+        <translation>Descent Lab 上次关闭时有未保存的内容。</translation>
+    </message>
+    <message>
+        <source>{text} could mean two things; leave out the comma</source>
+        <translation>{text} 有两种读法；请去掉逗号</translation>
+    </message>
+    <message>
+        <source>{text} is not a whole number</source>
+        <translation>{text} 不是整数</translation>
+    </message>
+    <message>
+        <source>{text} is not a number</source>
+        <translation>{text} 不是数字</translation>
+    </message>
+    <message>
+        <source>Open a table or a recording. You can also drop one here, or paste cells.</source>
+        <translation>打开表格或录音。也可以把文件拖到这里，或粘贴单元格。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Type any function of x, or of x and y, and press Enter.</source>
+        <translation>输入 x 的任意函数，或 x 和 y 的函数，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Next control</source>
+        <translation>下一个控件</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>按下按钮</translation>
+    </message>
+    <message>
+        <source>Move a slider or list</source>
+        <translation>调节滑块或列表</translation>
+    </message>
+    <message>
+        <source>Add a method</source>
+        <translation>添加方法</translation>
+    </message>
+    <message>
+        <source>Run another rule beside these, in lockstep.</source>
+        <translation>再加一种更新规则，与现有的同步运行。</translation>
+    </message>
+    <message>
+        <source>Show the settings and steps of {name}.</source>
+        <translation>显示“{name}”的设置和步骤。</translation>
+    </message>
+    <message>
+        <source>Rule of {name}</source>
+        <translation>“{name}”的更新规则</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>移除“{name}”</translation>
+    </message>
+    <message>
+        <source>Where the run begins. You can also drag it in the plot.</source>
+        <translation>运行开始的位置。也可以在图中拖动。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The plot&apos;s low and high end, for each axis. The wheel zooms, and 0 resets.</source>
+        <translation>图中各坐标轴的下限和上限。滚轮缩放，按 0 重置。</translation>
+    </message>
+    <message>
+        <source>First w</source>
+        <translation>初始 w</translation>
+    </message>
+    <message>
+        <source>The weights at step 0, the bias first. Empty: zeros.</source>
+        <translation>第 0 步的权值，偏置在最前。留空：全为零。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>The taps of the unknown system.</source>
+        <translation>未知系统的抽头系数。</translation>
+    </message>
+    <message>
+        <source>as {rule} at {rate}</source>
+        <translation>相当于学习率 {rate} 的{rule}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show the other settings.</source>
+        <translation>显示其余设置。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Start at a random point.</source>
+        <translation>从随机位置出发。</translation>
+    </message>
+    <message>
+        <source>Arrows of this step</source>
+        <translation>本步的箭头</translation>
+    </message>
+    <message>
+        <source>Minima</source>
+        <translation>极小点</translation>
+    </message>
+    <message>
+        <source>The line before this step</source>
+        <translation>本步之前的直线</translation>
+    </message>
+    <message>
+        <source>Wrong points</source>
+        <translation>分错的点</translation>
+    </message>
+    <message>
+        <source>Least-squares line</source>
+        <translation>最小二乘直线</translation>
+    </message>
+    <message>
+        <source>The true signal or taps</source>
+        <translation>真实信号或抽头</translation>
+    </message>
+    <message>
+        <source>Logarithmic step axis</source>
+        <translation>步数用对数轴</translation>
+    </message>
+    <message>
+        <source>Speed up as it plays</source>
+        <translation>播放时逐渐加速</translation>
+    </message>
+    <message>
+        <source>Present the upper chart large</source>
+        <translation>演示时放大上方图表</translation>
+    </message>
+    <message>
+        <source>Upper chart</source>
+        <translation>上方图表</translation>
+    </message>
+    <message>
+        <source>Lower chart</source>
+        <translation>下方图表</translation>
+    </message>
+    <message>
+        <source>No chart</source>
+        <translation>无图表</translation>
+    </message>
+    <message>
+        <source>Table of steps</source>
+        <translation>步骤表</translation>
+    </message>
+    <message>
+        <source>Click a row to go to that step.</source>
+        <translation>点击某一行可跳到那一步。</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Copy every row, for a spreadsheet.</source>
+        <translation>复制所有行，以便粘贴到电子表格。</translation>
+    </message>
+    <message>
+        <source>{name}: {verdict}</source>
+        <translation>{name}：{verdict}</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>当前步</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Press Start or Space to play, and Step or → for one update.</source>
+        <translation>按“开始”或空格键播放，按“单步”或 → 更新一次。</translation>
+    </message>
+    <message>
+        <source>Branch here</source>
+        <translation>在此分支</translation>
+    </message>
+    <message>
+        <source>Your next edits apply from this step on. The old future stays as a ghost.</source>
+        <translation>接下来的修改从这一步起生效，原来的后续轨迹留作虚影。</translation>
+    </message>
+    <message>
+        <source>Pin ghost</source>
+        <translation>固定虚影</translation>
+    </message>
+    <message>
+        <source>Keep the ghost through later edits.</source>
+        <translation>以后再修改时仍保留这个虚影。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Remove all ghosts.</source>
+        <translation>清除所有虚影。</translation>
+    </message>
+    <message>
+        <source>Remove this branch</source>
+        <translation>删除这个分支</translation>
+    </message>
+    <message>
+        <source>Edits apply after step {step}</source>
+        <translation>修改在第 {step} 步之后生效</translation>
+    </message>
+    <message>
+        <source>Back to step 0 (Home)</source>
+        <translation>回到第 0 步 (Home)</translation>
+    </message>
+    <message>
+        <source>One step back (←)</source>
+        <translation>后退一步 (←)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start or pause (Space)</source>
+        <translation>开始或暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>One update (→)</source>
+        <translation>更新一次 (→)</translation>
+    </message>
+    <message>
+        <source>Jump to the end (End)</source>
+        <translation>跳到末尾 (End)</translation>
+    </message>
+    <message>
+        <source>In parts</source>
+        <translation>分解</translation>
+    </message>
+    <message>
+        <source>Step goes through one update a part at a time.</source>
+        <translation>“单步”把一次更新分解开，每次只走一个环节。</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to go to any step.</source>
+        <translation>拖动可跳到任意一步。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Steps a second (+ and −)</source>
+        <translation>每秒步数（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>The error bowl</source>
+        <translation>误差曲面</translation>
+    </message>
+    <message>
+        <source>least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
+        <source>steepest descent</source>
+        <translation>最速下降</translation>
+    </message>
+    <message>
+        <source>The landscape and the race across it</source>
+        <translation>地形及其上的赛跑</translation>
+    </message>
+    <message>
+        <source>The function and the path down it</source>
+        <translation>函数及下降路径</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>保留的速度</translation>
+    </message>
+    <message>
+        <source>gradient&apos;s push</source>
+        <translation>梯度的推力</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>minimum {x}</source>
+        <translation>最小点 {x}</translation>
+    </message>
+    <message>
+        <source>local minimum {x}</source>
+        <translation>局部极小点 {x}</translation>
+    </message>
+    <message>
+        <source>arrows ×{gain}</source>
+        <translation>箭头 ×{gain}</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>学习曲线</translation>
+    </message>
+    <message>
+        <source>squared error</source>
+        <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>median of {runs}</source>
+        <translation>{runs} 次的中位数</translation>
+    </message>
+    <message>
+        <source>e², dB</source>
+        <translation>e², dB</translation>
+    </message>
+    <message>
+        <source>bold: mean of {runs}</source>
+        <translation>粗线：{runs} 次的均值</translation>
+    </message>
+    <message>
+        <source>bold: median of {runs}</source>
+        <translation>粗线：{runs} 次的中位数</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The neuron</source>
+        <translation>神经元</translation>
+    </message>
+    <message>
+        <source>Outcome map</source>
+        <translation>结局图</translation>
+    </message>
+    <message>
+        <source>Map of starting points</source>
+        <translation>起点分布图</translation>
+    </message>
+    <message>
+        <source>a hue for each minimum</source>
+        <translation>每个极小点一种颜色</translation>
+    </message>
+    <message>
+        <source>to {x}</source>
+        <translation>到 {x}</translation>
+    </message>
+    <message>
+        <source>pale: slow</source>
+        <translation>浅色：慢</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>别处</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>stability limit</source>
+        <translation>稳定界限</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>start {name}</source>
+        <translation>起点 {name}</translation>
+    </message>
+    <message>
+        <source>Drag a point</source>
+        <translation>拖动一个点</translation>
+    </message>
+    <message>
+        <source>Drag a class</source>
+        <translation>拖动一类点</translation>
+    </message>
+    <message>
+        <source>Paint class +1</source>
+        <translation>画 +1 类</translation>
+    </message>
+    <message>
+        <source>Paint class −1</source>
+        <translation>画 −1 类</translation>
+    </message>
+    <message>
+        <source>Erase points</source>
+        <translation>擦除点</translation>
+    </message>
+    <message>
+        <source>At most {most} points can be edited by hand.</source>
+        <translation>最多可手动编辑 {most} 个点。</translation>
+    </message>
+    <message>
+        <source>The points and the line between them</source>
+        <translation>样本点及其分界线</translation>
+    </message>
+    <message>
+        <source>{name}: w = 0, so no line yet</source>
+        <translation>{name}：w = 0，还没有直线</translation>
+    </message>
+    <message>
+        <source>{name}: the line is out of view</source>
+        <translation>{name}：直线在视野之外</translation>
+    </message>
+    <message>
+        <source>test: {share}% right</source>
+        <translation>测试正确率 {share}%</translation>
+    </message>
+    <message>
+        <source>training: {share}% right</source>
+        <translation>训练正确率 {share}%</translation>
+    </message>
+    <message>
+        <source>this sample</source>
+        <translation>当前样本</translation>
+    </message>
+    <message>
+        <source>{drawn} of {all} points drawn</source>
+        <translation>{all} 个点中画出 {drawn} 个</translation>
+    </message>
+    <message>
+        <source>was right</source>
+        <translation>原本分对</translation>
+    </message>
+    <message>
+        <source>was wrong</source>
+        <translation>原本分错</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>分错</translation>
+    </message>
+    <message>
+        <source>{name}: unchanged</source>
+        <translation>{name}：不变</translation>
+    </message>
+    <message>
+        <source>{name}: after</source>
+        <translation>{name}：更新后</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>更新前</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Ranking by f</source>
+        <translation>按 f 排名</translation>
+    </message>
+    <message>
+        <source>{name} on the test set</source>
+        <translation>{name}（测试集）</translation>
+    </message>
+    <message>
+        <source>{name} on the training set</source>
+        <translation>{name}（训练集）</translation>
+    </message>
+    <message>
+        <source>said {name}</source>
+        <translation>判为 {name}</translation>
+    </message>
+    <message>
+        <source>is {name}</source>
+        <translation>实为 {name}</translation>
+    </message>
+    <message>
+        <source>The signals</source>
+        <translation>信号波形</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>error e: the cleaned signal</source>
+        <translation>误差 e：净化后的信号</translation>
+    </message>
+    <message>
+        <source>desired d: the signal with hum</source>
+        <translation>期望 d：含干扰的信号</translation>
+    </message>
+    <message>
+        <source>input: the hum&apos;s reference</source>
+        <translation>输入：工频参考信号</translation>
+    </message>
+    <message>
+        <source>error e = d − y</source>
+        <translation>误差 e = d − y</translation>
+    </message>
+    <message>
+        <source>desired d (grey) and output y</source>
+        <translation>期望 d（灰色）与输出 y</translation>
+    </message>
+    <message>
+        <source>input x</source>
+        <translation>输入 x</translation>
+    </message>
+    <message>
+        <source>true heartbeat</source>
+        <translation>真实心电</translation>
+    </message>
+    <message>
+        <source>2/λmax bounds only the mean of the weights. 2/tr R is a rule of thumb for a single run.</source>
+        <translation>2/λmax 只约束权值的均值。2/tr R 是针对单次运行的经验法则。</translation>
+    </message>
+    <message>
+        <source>f by step</source>
+        <translation>f 曲线</translation>
+    </message>
+    <message>
+        <source>Velocity by step</source>
+        <translation>速度曲线</translation>
+    </message>
+    <message>
+        <source>Size of the weights</source>
+        <translation>权值的大小</translation>
+    </message>
+    <message>
+        <source>Rate by step</source>
+        <translation>学习率曲线</translation>
+    </message>
+    <message>
+        <source>Accuracy by step</source>
+        <translation>正确率曲线</translation>
+    </message>
+    <message>
+        <source>test, % right</source>
+        <translation>测试正确率 %</translation>
+    </message>
+    <message>
+        <source>training, % right</source>
+        <translation>训练正确率 %</translation>
+    </message>
+    <message>
+        <source>2/λmax = {limit}, mean only</source>
+        <translation>2/λmax = {limit}，仅对均值</translation>
+    </message>
+    <message>
+        <source>2/tr R = {limit}, rule of thumb</source>
+        <translation>2/tr R = {limit}，经验法则</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>随机猜测</translation>
+    </message>
+    <message>
+        <source>Frequency response</source>
+        <translation>频率响应</translation>
+    </message>
+    <message>
+        <source>tap</source>
+        <translation>抽头</translation>
+    </message>
+    <message>
+        <source>true system</source>
+        <translation>真实系统</translation>
+    </message>
+    <message>
+        <source>Wiener</source>
+        <translation>维纳解</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>cycles a sample</source>
+        <translation>周期/样本</translation>
+    </message>
+    <message>
+        <source>gain, dB</source>
+        <translation>增益，dB</translation>
+    </message>
+    <message>
+        <source>These two weights are not taps.</source>
+        <translation>这两个权值不是抽头系数。</translation>
+    </message>
+    <message>
+        <source>left the view at step {step}</source>
+        <translation>第 {step} 步离开视野</translation>
+    </message>
+    <message>
+        <source>out of view</source>
+        <translation>在视野之外</translation>
+    </message>
+    <message>
+        <source>The display {name} does not answer, or does not let this user in. Start Descent Lab from a desktop, or set {variable} to a display that is running. The run and export commands need no display.</source>
+        <translation>显示器 {name} 没有响应，或不允许此用户访问。请从桌面启动 Descent Lab，或把 {variable} 设为正在运行的显示器。run 和 export 命令不需要显示器。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. Start Descent Lab from a desktop, or connect with ssh -X. The run and export commands need no display.</source>
+        <translation>没有可用来打开窗口的显示器。请从桌面启动 Descent Lab，或用 ssh -X 连接。run 和 export 命令不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Qt needs system libraries that are missing: {libraries}.
+On Debian or Ubuntu, run: sudo apt-get install {packages}
+On other systems, install the packages that provide those files.</source>
+        <translation>缺少 Qt 所需的系统库：{libraries}。
+在 Debian 或 Ubuntu 上请运行：sudo apt-get install {packages}
+在其他系统上，请安装提供这些文件的软件包。</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>f (log scale)</source>
+        <translation>f（对数刻度）</translation>
+    </message>
+    <message>
+        <source>3-D needs OpenGL 2.1, which this computer or remote desktop does not offer. Update the graphics driver, or install Mesa on Linux. The flat map shows the same race.</source>
+        <translation>三维视图需要 OpenGL 2.1，而这台电脑或远程桌面不支持。请更新显卡驱动，或在 Linux 上安装 Mesa。平面图显示的是同一场赛跑。</translation>
+    </message>
+    <message>
+        <source>The surface and the race across it</source>
+        <translation>曲面及其上的赛跑</translation>
+    </message>
+    <message>
+        <source>Drag to turn it. Double-click to turn it back.</source>
+        <translation>拖动可旋转，双击可复位。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>What the mouse does in the plot.</source>
+        <translation>鼠标在图中的作用。</translation>
+    </message>
+    <message>
+        <source>3-D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Show the race on a surface that you can turn.</source>
+        <translation>在可旋转的曲面上显示赛跑。</translation>
+    </message>
+    <message>
+        <source>Choose what the plot shows.</source>
+        <translation>选择图中显示的内容。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Ready-made experiments. Choose one to go back.</source>
+        <translation>现成的实验。选择一个即可回到它的初始状态。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤波器</translation>
+    </message>
+    <message>
+        <source>Identify a system</source>
+        <translation>系统辨识</translation>
+    </message>
+    <message>
+        <source>The system changes</source>
+        <translation>系统突变</translation>
+    </message>
+    <message>
+        <source>Predict a signal</source>
+        <translation>信号预测</translation>
+    </message>
+    <message>
+        <source>Haykin&apos;s equaliser</source>
+        <translation>Haykin 均衡器</translation>
+    </message>
+    <message>
+        <source>Four rules race</source>
+        <translation>四种规则赛跑</translation>
+    </message>
+    <message>
+        <source>A ravine</source>
+        <translation>峡谷</translation>
+    </message>
+    <message>
+        <source>A saddle</source>
+        <translation>鞍点</translation>
+    </message>
+    <message>
+        <source>A plateau</source>
+        <translation>平台区</translation>
+    </message>
+    <message>
+        <source>Rosenbrock</source>
+        <translation>Rosenbrock</translation>
+    </message>
+    <message>
+        <source>Beale</source>
+        <translation>Beale</translation>
+    </message>
+    <message>
+        <source>Himmelblau</source>
+        <translation>Himmelblau</translation>
+    </message>
+    <message>
+        <source>Rastrigin</source>
+        <translation>Rastrigin</translation>
+    </message>
+    <message>
+        <source>Annealed LMS</source>
+        <translation>退火 LMS</translation>
+    </message>
+    <message>
+        <source>Constant 0.1 overflows</source>
+        <translation>常数学习率 0.1 溢出</translation>
+    </message>
+    <message>
+        <source>Perceptron beside LMS</source>
+        <translation>感知器与 LMS 对比</translation>
+    </message>
+    <message>
+        <source>Textbook moons</source>
+        <translation>教材中的双月</translation>
+    </message>
+    <message>
+        <source>An outlier</source>
+        <translation>一个离群点</translation>
+    </message>
+    <message>
+        <source>XOR: no line will do</source>
+        <translation>异或：直线无能为力</translation>
+    </message>
+    <message>
+        <source>Out of the dip</source>
+        <translation>冲出浅坑</translation>
+    </message>
+    <message>
+        <source>Only just enough</source>
+        <translation>刚好够用</translation>
+    </message>
+    <message>
+        <source>m = 0.889</source>
+        <translation>m = 0.889</translation>
+    </message>
+    <message>
+        <source>m = 0.888</source>
+        <translation>m = 0.888</translation>
+    </message>
+    <message>
+        <source>A rate too large</source>
+        <translation>学习率过大</translation>
+    </message>
+    <message>
+        <source>Noise and annealing</source>
+        <translation>噪声与退火</translation>
+    </message>
+    <message>
+        <source>Adaptive filters</source>
+        <translation>自适应滤波器</translation>
+    </message>
+    <message>
+        <source>Our filter copies an unknown system, given the same input and a noisy measurement of its output. Can the error vanish?</source>
+        <translation>滤波器要模仿一个未知系统：输入相同，但测得的系统输出带有噪声。误差能降到零吗？</translation>
+    </message>
+    <message>
+        <source>Each update nudges every tap by the error times that tap&apos;s input. The output is beginning to follow.</source>
+        <translation>每次更新都按误差乘以各抽头的输入来微调该抽头。输出开始跟上了。</translation>
+    </message>
+    <message>
+        <source>The taps are close to the system&apos;s own: 0.8, −0.4 and 0.2. We have learnt them without opening the box.</source>
+        <translation>抽头系数已接近系统的真值：0.8、−0.4 和 0.2。不用打开黑箱，我们就学到了它们。</translation>
+    </message>
+    <message>
+        <source>The error stays near −26 dB. That is the noise in the measurement, which no filter can predict from the input.</source>
+        <translation>误差停在 −26 dB 附近。这就是测量噪声，任何滤波器都无法从输入预测它。</translation>
+    </message>
+    <message>
+        <source>This is the LMS rule of the classifier. Its inputs are now the last 3 samples of a signal.
+
+**Answer.** No. The measurement has noise of variance 0.0025, which is a floor of −26 dB.
+
+**Try.** Allow only 2 taps. The part of the system that the filter cannot copy acts as more noise, and the floor rises to −14 dB.
+</source>
+        <translation>这就是分类器用的 LMS 规则，只是输入换成了信号最近的 3 个样本。
+
+**答案：** 不能。测量噪声的方差为 0.0025，对应 −26 dB 的误差下限。
+
+**试一试：** 只用 2 个抽头。系统中滤波器模仿不了的部分相当于额外的噪声，下限升到 −14 dB。
+</translation>
+    </message>
+    <message>
+        <source>Choosing the rate</source>
+        <translation>选择学习率</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>大胆</translation>
+    </message>
+    <message>
+        <source>Careful</source>
+        <translation>谨慎</translation>
+    </message>
+    <message>
+        <source>The same system, learnt at a bold rate of 0.25 and a careful rate of 0.01. Which will have the smaller error?</source>
+        <translation>同一个系统，分别用大胆的学习率 0.25 和谨慎的学习率 0.01 来学。谁的误差更小？</translation>
+    </message>
+    <message>
+        <source>The bold filter is far ahead, and has already stopped improving. Is the race over?</source>
+        <translation>大胆的滤波器遥遥领先，但已经不再进步。胜负已定了吗？</translation>
+    </message>
+    <message>
+        <source>The careful filter ends 3.8 dB lower. A constant rate buys speed with accuracy, or accuracy with speed.</source>
+        <translation>谨慎的滤波器最终低了 3.8 dB。常数学习率要么以精度换速度，要么以速度换精度。</translation>
+    </message>
+    <message>
+        <source>**Answer.** It depends on when you look. Noise in the error shakes the taps in proportion to the rate, and shaking taps add error of their own: the misadjustment.
+
+The closing figure compares the mean squared errors of the last 400 steps.
+
+**Try.** Anneal the bold filter with τ = 20. It starts fast and ends at the floor. Keep that in mind for the last scene.
+</source>
+        <translation>**答案：** 要看在什么时候比。误差中的噪声使抽头系数抖动，程度与学习率成正比，而抖动本身又带来额外的误差，这就是失调。
+
+结尾的数字比较的是最后 400 步的均方误差。
+
+**试一试：** 用 τ = 20 给大胆的滤波器退火。它起步快，最终又能达到下限。记住这一点，最后一个场景会用到。
+</translation>
+    </message>
+    <message>
+        <source>A heartbeat is buried in 50 Hz hum. The filter&apos;s input is the mains alone. If it shrinks its error, what will be left?</source>
+        <translation>心电信号淹没在 50 Hz 工频干扰中。滤波器的输入只有市电信号。它把误差减小之后，会剩下什么？</translation>
+    </message>
+    <message>
+        <source>The filter is learning the size and phase of the hum. What it fails to explain is starting to have a shape.</source>
+        <translation>滤波器正在学习干扰的幅度和相位。它解释不了的那部分开始显出形状。</translation>
+    </message>
+    <message>
+        <source>The error is the heartbeat. From the mains the filter can make only hum, so hum is all that it takes away.</source>
+        <translation>误差就是心电信号。滤波器用市电只能合成工频干扰，所以它去掉的也只有干扰。</translation>
+    </message>
+    <message>
+        <source>**Answer.** The heartbeat. Here the error is the product, and nobody wants it to vanish. The filter is never shown a clean heartbeat; it is enough that the heart is unrelated to the mains.
+
+**Try.** Raise the rate to 0.05. The hum goes sooner, but each beat jolts the taps and leaves ringing behind it, 15 times as large as before.
+</source>
+        <translation>**答案：** 心电信号。这里误差就是我们要的结果，谁也不希望它消失。滤波器从未见过干净的心电信号；只要心跳与市电不相关就够了。
+
+**试一试：** 把学习率提高到 0.05。干扰消失得更快，但每次心跳都会冲击抽头系数并留下振铃，幅度是原来的 15 倍。
+</translation>
+    </message>
+    <message>
+        <source>Each sample is 0.99 times the last, plus fresh noise. The filter guesses it from the last one. What weight should it learn?</source>
+        <translation>每个样本是前一个的 0.99 倍，再加上新的噪声。滤波器用前一个样本来猜它。应该学到多大的权值？</translation>
+    </message>
+    <message>
+        <source>The weight has reached 0.41, so the guess has the signal&apos;s shape but is too small.</source>
+        <translation>权值到了 0.41，所以预测已有信号的形状，但幅度偏小。</translation>
+    </message>
+    <message>
+        <source>The weight is 0.98, close to 0.99. What remains is the fresh noise: the only part of each sample that is news.</source>
+        <translation>权值为 0.98，接近 0.99。剩下的是新加入的噪声：每个样本中只有这部分是新息。</translation>
+    </message>
+    <message>
+        <source>**Answer.** 0.99, the signal&apos;s own coefficient. No teacher is needed, as the next sample is the answer.
+
+The signal has a variance of 1.0 and the best error has 0.02, which is 17 dB less. Speech coders save bits by sending that error in place of the signal.
+
+**Try.** Use 4 taps. The floor stays at 0.02: once the last sample is known, older ones add nothing.
+</source>
+        <translation>**答案：** 0.99，即信号自身的系数。这里不需要教师，下一个样本就是答案。
+
+信号的方差为 1.0，最优误差的方差为 0.02，低了 17 dB。语音编码器传送这个误差而不是信号本身，以此节省比特。
+
+**试一试：** 改用 4 个抽头。下限仍是 0.02：知道了前一个样本，更早的样本就不再提供信息。
+</translation>
+    </message>
+    <message>
+        <source>Undo a channel</source>
+        <translation>信道均衡</translation>
+    </message>
+    <message>
+        <source>A channel smears each symbol into its neighbours. The rings mark the 11 taps that best undo it. Why would some be negative?</source>
+        <translation>信道使每个符号串扰到相邻符号。圆圈标出了最能抵消串扰的 11 个抽头。为什么有些是负的？</translation>
+    </message>
+    <message>
+        <source>The middle tap grows first, to pass the symbol itself. Its neighbours go negative, to subtract the smear.</source>
+        <translation>中间的抽头最先增大，让符号本身通过。两侧的抽头变为负值，以减去串扰。</translation>
+    </message>
+    <message>
+        <source>A peak with alternating signs around it: each tap cancels the smear that the one before brought in.</source>
+        <translation>中间一个峰，两侧正负交替：每个抽头都在抵消前一个抽头带进来的串扰。</translation>
+    </message>
+    <message>
+        <source>This is Haykin&apos;s equaliser. The receiver knows the training symbols, and aims at each one 7 steps late.
+
+**Answer.** Smearing adds neighbours in, so undoing it must subtract them. The taps are the inverse of the channel: a peak of 1.2 in the middle, then taps that alternate and shrink. The frequency response shows it lifting the high frequencies that the channel weakened.
+
+**Try.** Widen the channel to 3.5. The spread of the input&apos;s eigenvalues goes from 11 to 47, and learning is much slower: the bowl has become a ravine.
+</source>
+        <translation>这是 Haykin 的均衡器实验。接收端知道训练符号，并以延迟 7 步的符号为目标。
+
+**答案：** 串扰把相邻符号加了进来，要消除它就得把它们减掉。这些抽头构成信道的逆：中间是 1.2 的峰，两侧正负交替、逐渐减小。从频率响应可以看到，它提升了被信道削弱的高频。
+
+**试一试：** 把信道宽度加大到 3.5。输入的特征值扩散度从 11 变为 47，学习慢了很多：碗变成了峡谷。
+</translation>
+    </message>
+    <message>
+        <source>A race on a harder channel</source>
+        <translation>在更难的信道上赛跑</translation>
+    </message>
+    <message>
+        <source>NLMS scales its rate to the input, sign-sign uses only signs, and RLS tracks correlations. Which will learn fastest?</source>
+        <translation>NLMS 按输入大小调整学习率，双符号 LMS 只用正负号，RLS 跟踪相关性。谁学得最快？</translation>
+    </message>
+    <message>
+        <source>RLS is already close to the floor. It corrects for the shape of the bowl, so a ravine does not slow it.</source>
+        <translation>RLS 已经接近下限。它校正了误差曲面的形状，所以峡谷拖不慢它。</translation>
+    </message>
+    <message>
+        <source>The others come near in the end, with far less work for each step. That thrift is why LMS is so widely used.</source>
+        <translation>其他算法最终也接近了，而每步的计算量少得多。正因为省，LMS 才用得这么广。</translation>
+    </message>
+    <message>
+        <source>**Answer.** RLS. Its weights are within 3 dB of the floor by step 19; those of LMS take 636 steps.
+
+The price is arithmetic. The work of LMS grows with the number of taps, and that of RLS with its square: ask what that means for an echo canceller with thousands of taps.
+
+**Try.** Narrow the channel to 2.9. LMS then needs only 241 steps, while RLS still needs 19.
+</source>
+        <translation>**答案：** RLS。到第 19 步，它的权值离下限已不到 3 dB；LMS 则需要 636 步。
+
+代价是计算量。LMS 的计算量与抽头数成正比，RLS 则与抽头数的平方成正比：问问学生，这对有几千个抽头的回声消除器意味着什么。
+
+**试一试：** 把信道宽度减小到 2.9。这时 LMS 只需 241 步，而 RLS 仍需 19 步。
+</translation>
+    </message>
+    <message>
+        <source>When the system changes</source>
+        <translation>当系统发生变化</translation>
+    </message>
+    <message>
+        <source>One rate is annealed and one is constant. After step 600 the unknown system will change. Which filter would you rather have?</source>
+        <translation>一个学习率退火，一个保持常数。第 600 步之后未知系统会突变。你选哪个滤波器？</translation>
+    </message>
+    <message>
+        <source>Both are near the floor, and the annealed taps are the steadier. Its rate is down to 0.003. Now the system changes.</source>
+        <translation>两者都接近下限，退火的抽头更平稳，它的学习率已降到 0.003。现在系统变了。</translation>
+    </message>
+    <message>
+        <source>The constant rate has learnt the new system already. The annealed filter has hardly begun.</source>
+        <translation>常数学习率已经学会了新系统。退火的滤波器才刚刚起步。</translation>
+    </message>
+    <message>
+        <source>The annealed error is still 18 dB higher. Anneal when the world holds still; keep learning when it does not.</source>
+        <translation>退火的误差仍高出 18 dB。环境不变时就退火；环境会变时就得一直学下去。</translation>
+    </message>
+    <message>
+        <source>**Answer.** The constant one. Annealing weighs old evidence as if it were still true. A constant rate forgets, and its jitter is the price of being able to track.
+
+The closing figure compares the mean squared errors of the last 100 steps.
+
+**Try.** Set τ to 200. The rate is still 0.05 at the change, and the annealed filter follows it. Ask what would happen if the change came much later.
+</source>
+        <translation>**答案：** 选常数学习率。退火把旧的证据当作依然成立。常数学习率会遗忘，抖动是它换取跟踪能力的代价。
+
+结尾的数字比较的是最后 100 步的均方误差。
+
+**试一试：** 把 τ 设为 200。突变时学习率还有 0.05，退火的滤波器就能跟上。问问学生，如果突变来得晚得多会怎样。
+</translation>
+    </message>
+    <message>
+        <source>LMS and the annealed rate</source>
+        <translation>LMS 与学习率退火</translation>
+    </message>
+    <message>
+        <source>One neuron learns a line</source>
+        <translation>一个神经元学一条直线</translation>
+    </message>
+    <message>
+        <source>LMS sees one point at a time and corrects its weights by the error. Will it find a line between the arcs?</source>
+        <translation>LMS 每次只看一个点，并按误差修正权值。它能找到分开两段圆弧的直线吗？</translation>
+    </message>
+    <message>
+        <source>After 10 updates the line is thrashing and the weights have passed 1,000,000. Would you stop the program?</source>
+        <translation>更新 10 次后，直线剧烈摆动，权值已超过 1,000,000。你会终止程序吗？</translation>
+    </message>
+    <message>
+        <source>The larger weight is now about 6e102. But the rate has been falling all along.</source>
+        <translation>较大的那个权值现在约为 6e102。不过学习率一直在下降。</translation>
+    </message>
+    <message>
+        <source>The weights are back below 1. Only now does the fine work begin.</source>
+        <translation>权值回落到了 1 以下。精细的调整现在才开始。</translation>
+    </message>
+    <message>
+        <source>990 of 1,024 test points are right: 96.68%. A good score! So why did the weights explode on the way?</source>
+        <translation>1,024 个测试点分对 990 个：96.68%。成绩不错！那么权值为什么会中途爆炸？</translation>
+    </message>
+    <message>
+        <source>**Answer.** Yes, but only after an enormous detour, which the final score does not show. Leave the reason open: the next scenes work it out.
+
+The rate starts at 0.1 and is annealed with τ = 128. The bias is held at 0, so the line can only turn about the origin.
+
+**Try.** Start the rate at 0.005. The score is 990 again, and the weights never pass 1.
+</source>
+        <translation>**答案：** 能，但绕了极大的弯路，而最终成绩看不出这一点。原因先不揭晓，留给后面几个场景。
+
+学习率从 0.1 开始，按 τ = 128 退火。偏置固定为 0，所以直线只能绕原点转动。
+
+**试一试：** 让学习率从 0.005 开始。成绩仍是 990，而权值始终不超过 1。
+</translation>
+    </message>
+    <message>
+        <source>Perceptron and LMS on one point</source>
+        <translation>同一个点上的感知器与 LMS</translation>
+    </message>
+    <message>
+        <source>Both start with w = (1, 0). The point (3, 1) has the label +1, and is already on its proper side. Whose line will move?</source>
+        <translation>两者都从 w = (1, 0) 出发。点 (3, 1) 的标签是 +1，已经在正确的一侧。谁的直线会动？</translation>
+    </message>
+    <message>
+        <source>Only LMS moves: it wanted an output of 1 and got 3, so e = −2. Next is (1, 3), with the label −1. Who moves now?</source>
+        <translation>只有 LMS 动了：它要的输出是 1，得到的是 3，所以 e = −2。下一个点是 (1, 3)，标签为 −1。这次谁会动？</translation>
+    </message>
+    <message>
+        <source>Both. The perceptron learns only from mistakes; LMS learns from any output that differs from the label.</source>
+        <translation>都动了。感知器只从错误中学习；而只要输出与标签不同，LMS 就会学习。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Only LMS moves. Both rules add η·e·u to the weights. The perceptron takes e after the sign, and LMS takes it before, so to LMS a point can be *too* right.
+
+By hand, LMS has w = (0.4, −0.2) after the first point. The second point is a mistake for the perceptron, which goes to (0.8, −0.6).
+
+**Try.** Halve the rate of LMS, to 0.05. Its output for the first point falls only to 2, half way to the label.
+</source>
+        <translation>**答案：** 只有 LMS 会动。两种规则都给权值加上 η·e·u。感知器在取符号之后算 e，LMS 在取符号之前算，所以在 LMS 看来，一个点可以对得*过头*。
+
+手算可得，第一个点之后 LMS 的 w = (0.4, −0.2)。感知器把第二个点分错了，于是变为 (0.8, −0.6)。
+
+**试一试：** 把 LMS 的学习率减半，改为 0.05。它对第一个点的输出只降到 2，朝标签走了一半。
+</translation>
+    </message>
+    <message>
+        <source>What if the rate never falls?</source>
+        <translation>如果学习率一直不降呢？</translation>
+    </message>
+    <message>
+        <source>The arcs again, at a constant rate of 0.1. Every update corrects an error. Can the errors still grow?</source>
+        <translation>还是这两段圆弧，学习率固定为 0.1。每次更新都在修正误差，误差还会越来越大吗？</translation>
+    </message>
+    <message>
+        <source>The error on this point was −1. After the correction it is +11.2: the update overshot by far more than it fixed.</source>
+        <translation>这个点上的误差原来是 −1，修正后却成了 +11.2：冲过头的量远大于修正的量。</translation>
+    </message>
+    <message>
+        <source>Each overshoot feeds the next. On this logarithmic chart, a straight climb is exponential growth.</source>
+        <translation>每次过冲都加剧下一次。在这张对数图上，直线上升就是指数增长。</translation>
+    </message>
+    <message>
+        <source>After step 388 the weights overflow. On average the line scored 51%, no better than tossing a coin.</source>
+        <translation>第 388 步之后权值溢出。直线的平均正确率是 51%，不比抛硬币强。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Yes. An update multiplies the error on its own point by 1 − η‖u‖². The first point has ‖u‖² = 121.9, which makes that factor −11.2.
+
+So a rate is large or small only in relation to the inputs. This is why inputs are usually scaled.
+
+**Try.** Lower the rate to 0.005: the run is stable. Or keep 0.1 and use the perceptron, whose error is bounded: it ends with 998 of 1,024 right.
+</source>
+        <translation>**答案：** 会。一次更新把当前点上的误差乘以 1 − η‖u‖²。第一个点的 ‖u‖² = 121.9，这个因子就是 −11.2。
+
+可见学习率的大小是相对于输入而言的。这就是通常要缩放输入的原因。
+
+**试一试：** 把学习率降到 0.005，运行就稳定了。或者保持 0.1 而改用误差有界的感知器：它最终在 1,024 个点中分对 998 个。
+</translation>
+    </message>
+    <message>
+        <source>Annealing and the stability limit</source>
+        <translation>退火与稳定界限</translation>
+    </message>
+    <message>
+        <source>Theory says that the mean weights converge for rates below 0.0192. Will this run recover as soon as its rate is that low?</source>
+        <translation>理论上，学习率低于 0.0192 时权值的均值收敛。学习率一降到这么低，这次运行就会好转吗？</translation>
+    </message>
+    <message>
+        <source>At step 270 the rate crosses that limit, 2/λmax. The weights are about 6e95. Is the worst over?</source>
+        <translation>第 270 步，学习率降到界限 2/λmax 以下。权值约为 6e95。最坏的时候过去了吗？</translation>
+    </message>
+    <message>
+        <source>No: they peak at step 348. That limit is about the mean over all possible runs; a single run can still grow.</source>
+        <translation>没有：权值在第 348 步才到顶。这个界限说的是所有可能运行的均值；单次运行仍可能增长。</translation>
+    </message>
+    <message>
+        <source>At step 377 the rate crosses 2/tr R = 0.0145, the rule of thumb for a single run. The weights are on their way down.</source>
+        <translation>第 377 步，学习率降到 2/tr R = 0.0145 以下，这是单次运行的经验法则。权值正在回落。</translation>
+    </message>
+    <message>
+        <source>Annealing rescued a rate that began at 5.2 times the limit. It is safer to begin well below it.</source>
+        <translation>初始学习率是界限的 5.2 倍，退火把它救了回来。一开始就远低于界限才更稳妥。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No, the turn comes later. R is the mean of u·uᵀ, with eigenvalues 33.5 and 104.3. The larger sets the limit for the mean; their sum, the trace, gives the stricter rule of thumb. Neither is a guarantee for a single run.
+
+This program advances the schedule&apos;s count once for each weight, so its rate falls faster than the textbook&apos;s.
+
+**Try.** Set τ to 512. The rate stays high for too long, and the weights overflow before the rescue.
+</source>
+        <translation>**答案：** 不会，转折来得更晚。R 是 u·uᵀ 的均值，特征值为 33.5 和 104.3。较大的那个决定均值收敛的界限；两者之和即迹，给出更严格的经验法则。两者都不能保证单次运行稳定。
+
+本程序每更新一个权值就把调度计数加一，所以学习率比教材中降得更快。
+
+**试一试：** 把 τ 设为 512。学习率居高太久，权值还没等到获救就溢出了。
+</translation>
+    </message>
+    <message>
+        <source>Constant or annealed, from a safe rate</source>
+        <translation>从安全的学习率出发：常数还是退火</translation>
+    </message>
+    <message>
+        <source>Both start at a stable rate of 0.005, and one is annealed. If we wait long enough, will both lines come to rest?</source>
+        <translation>两者都从稳定的学习率 0.005 出发，其中一个退火。只要等得够久，两条直线都会停下来吗？</translation>
+    </message>
+    <message>
+        <source>Both have found roughly the right line. By now the annealed rate has halved.</source>
+        <translation>两者都大致找到了正确的直线。此时退火的学习率已经减半。</translation>
+    </message>
+    <message>
+        <source>The constant rate is still knocked about by every point. The annealed line barely stirs.</source>
+        <translation>常数学习率的直线仍被每个点推来推去。退火的直线几乎不动了。</translation>
+    </message>
+    <message>
+        <source>The jitter costs 41% more squared error than the best line has; annealing, under 1%. Search first, then converge.</source>
+        <translation>抖动使平方误差比最优直线多出 41%；退火则不到 1%。先搜索，后收敛。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Only the annealed line. No weights give every point an output equal to its label, so the errors never vanish, and a constant rate turns them into movement for ever.
+
+The closing figures are averages over the last 500 steps. The excess is called misadjustment.
+
+**Try.** Lower the constant rate to 0.0005. The excess falls to 3%, but the start is slower.
+</source>
+        <translation>**答案：** 只有退火的直线会停。没有哪组权值能让每个点的输出都等于标签，所以误差永远不会消失，而常数学习率会不停地把误差变成移动。
+
+结尾的数字是最后 500 步的平均值。多出的这部分称为失调。
+
+**试一试：** 把常数学习率降到 0.0005。多出的误差降到 3%，但起步更慢。
+</translation>
+    </message>
+    <message>
+        <source>The bowl in weight space</source>
+        <translation>权值空间中的碗</translation>
+    </message>
+    <message>
+        <source>Each line is one point in the chart, where the mean squared error forms a bowl. Will LMS go downhill at every step?</source>
+        <translation>每条直线对应图中的一个点，均方误差在这里形成一个碗。LMS 每一步都会下坡吗？</translation>
+    </message>
+    <message>
+        <source>From far away, almost any sample points downhill, so the descent is quick.</source>
+        <translation>离碗底很远时，几乎任何样本都指向下坡，所以下降很快。</translation>
+    </message>
+    <message>
+        <source>Of 300 steps, 148 went uphill. LMS follows the gradient of one sample, which is right only on average.</source>
+        <translation>300 步中有 148 步是上坡。LMS 用的是单个样本的梯度，它只在平均意义上正确。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No. LMS is stochastic gradient descent on this bowl. Near the bottom the true slope is slight, and the quirks of each sample take over.
+
+The error is quadratic in the weights, so there is no local dip to be caught in. The bottom is the Wiener solution, w = (−0.014, 0.115), with a mean squared error of 0.098.
+
+**Try.** Raise the rate to 0.005. The path gets down sooner, and then wanders more widely.
+</source>
+        <translation>**答案：** 不会。LMS 就是这个碗上的随机梯度下降。在碗底附近，真实的坡度很小，各个样本的随机性占了上风。
+
+误差是权值的二次函数，所以没有会困住它的局部浅坑。碗底就是维纳解 w = (−0.014, 0.115)，均方误差为 0.098。
+
+**试一试：** 把学习率提高到 0.005。路径更快到达碗底，之后游走的范围也更大。
+</translation>
+    </message>
+    <message>
+        <source>Overlapping moons</source>
+        <translation>交错的双月</translation>
+    </message>
+    <message>
+        <source>These moons reach into each other, so no line can part them. What will each rule do when it cannot be perfect?</source>
+        <translation>两个月牙相互交错，没有直线能把它们分开。做不到全对时，两种规则各会怎样？</translation>
+    </message>
+    <message>
+        <source>One pass through the 1,000 points. LMS has chosen its compromise. Keep your eye on the perceptron.</source>
+        <translation>1,000 个点已过了一轮。LMS 找到了它的折中方案。请盯住感知器。</translation>
+    </message>
+    <message>
+        <source>In the last pass LMS stayed between 9% and 10% wrong, while the perceptron lurched between 8% and 28%.</source>
+        <translation>最后一轮中，LMS 的错误率保持在 9% 到 10%，感知器却在 8% 到 28% 之间大起大落。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
+
+The figures are errors on the 2,000 test points. To do much better needs a curved boundary, and so more than a single neuron.
+
+**Try.** Pull the moons apart to a distance of 1. Now the perceptron ends with 0 test errors, and LMS with 13. The next scene shows why.
+</source>
+        <translation>**答案：** 退火的 LMS 稳定在平方误差最小的直线附近。感知器只有不再出错才会停，所以在这里永远停不下来：成绩取决于你何时叫停。
+
+这些数字是 2,000 个测试点上的错误率。要想好很多，就需要弯曲的边界，单个神经元是不够的。
+
+**试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
+</translation>
+    </message>
+    <message>
+        <source>A line can part these classes, and the far point is on its proper side. Which rule will get every point right?</source>
+        <translation>这两类线性可分，远处那个点也在正确的一侧。哪种规则能把所有点都分对？</translation>
+    </message>
+    <message>
+        <source>The perceptron has no mistakes left, and has stopped. To LMS, the far point&apos;s large output is a large error.</source>
+        <translation>感知器已经没有错误，停了下来。而在 LMS 看来，远处那个点输出很大，就是误差很大。</translation>
+    </message>
+    <message>
+        <source>LMS gives up 3 near points to please a far one. The least squared error is not the fewest mistakes.</source>
+        <translation>LMS 为了迁就一个远点，放弃了 3 个近点。平方误差最小不等于错误最少。</translation>
+    </message>
+    <message>
+        <source>**Answer.** The perceptron, with all 17 right. LMS has not failed to converge: the exact least-squares line gets 3 wrong too. It is the goal that is at fault, as squaring punishes an output for being far beyond its label.
+
+**Try.** Erase the far point, and LMS gets all 16 right. Then ask what kind of loss would ignore points that are safely right. That leads to the hinge loss and to logistic regression.
+</source>
+        <translation>**答案：** 感知器，17 个点全对。LMS 并非没有收敛：精确的最小二乘直线同样分错 3 个。问题出在目标上：输出远远超过标签时，平方误差也会惩罚它。
+
+**试一试：** 擦除远处的点，LMS 就能把 16 个点全部分对。再问问学生，什么样的损失函数会忽略已经稳稳分对的点。由此可以引出合页损失和逻辑回归。
+</translation>
+    </message>
+    <message>
+        <source>Gradient descent with momentum</source>
+        <translation>带动量的梯度下降</translation>
+    </message>
+    <message>
+        <source>A ball on a bumpy curve</source>
+        <translation>起伏曲线上的小球</translation>
+    </message>
+    <message>
+        <source>The ball feels only the slope beneath it, and keeps 90% of its velocity at each step. In which valley will it end?</source>
+        <translation>小球只能感觉到脚下的坡度，每一步保留 90% 的速度。它最终会落在哪个谷里？</translation>
+    </message>
+    <message>
+        <source>It has reached the floor of the dip, where there is almost no slope, and it is still moving fast.</source>
+        <translation>它到了浅坑的底部，这里几乎没有坡度，但它的速度仍然很快。</translation>
+    </message>
+    <message>
+        <source>Step 22: over the hump, with little speed to spare. From here the slope helps again.</source>
+        <translation>第 22 步：翻过了坡顶，速度所剩无几。从这里起，坡度又开始帮忙了。</translation>
+    </message>
+    <message>
+        <source>After 100 steps, x = 0.053971, in the deeper valley. Velocity gathered on the way down paid for the climb.</source>
+        <translation>100 步之后，x = 0.053971，在较深的谷里。下坡时积攒的速度换来了这次爬坡。</translation>
+    </message>
+    <message>
+        <source>Take a vote before you play: the dip or the deep valley?
+
+**Answer.** The deep valley. The dip is a local minimum at x = −2.932, and the hump is at −2.357. Between them every gradient points back, so only stored velocity can carry the ball across.
+
+**Try.** Start at −3.5. The run-up is shorter, and the same momentum no longer gets out.
+</source>
+        <translation>播放前先请大家投票：浅坑还是深谷？
+
+**答案：** 深谷。浅坑是位于 x = −2.932 的局部极小点，坡顶在 −2.357。两者之间梯度的推力处处向后，只有积攒的速度才能把小球带过去。
+
+**试一试：** 从 −3.5 出发。助跑变短，同样的动量就冲不出去了。
+</translation>
+    </message>
+    <message>
+        <source>The same start, without momentum</source>
+        <translation>同一起点，不加动量</translation>
+    </message>
+    <message>
+        <source>Plain descent has no memory: each move is the rate times the slope. Will it get over the hump?</source>
+        <translation>普通梯度下降没有记忆：每步的位移就是学习率乘以斜率。它能翻过坡顶吗？</translation>
+    </message>
+    <message>
+        <source>Its first move is 0.298, which is 10 times as long as momentum&apos;s. A better start, it seems.</source>
+        <translation>它第一步走了 0.298，是动量法的 10 倍。看起来开局更好。</translation>
+    </message>
+    <message>
+        <source>As the slope fades, so do the moves. Nothing is left over from the steep part.</source>
+        <translation>坡度越来越缓，步子也越来越小。陡坡那一段什么也没留下。</translation>
+    </message>
+    <message>
+        <source>Stuck at x = −2.932. No slope, no move: plain descent cannot tell a dip from the lowest point.</source>
+        <translation>卡在了 x = −2.932。没有坡度就不动：普通梯度下降分不清浅坑和最低点。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No. It stops at the first place where the gradient vanishes, and more steps will not help.
+
+Ask what the algorithm could measure there to learn that a deeper valley exists. Nothing: all that it knows is local.
+
+**Try.** Raise the rate to 0.7. The ball leaps the hump in its first move. That is a lucky stride, which depends on where it starts.
+</source>
+        <translation>**答案：** 不能。它停在第一个梯度为零的地方，再多走几步也没用。
+
+问问学生，算法在那里能测到什么，从而知道还有更深的谷。什么也测不到：它掌握的全是局部信息。
+
+**试一试：** 把学习率提高到 0.7。小球第一步就跃过了坡顶。这一大步靠的是运气，取决于起点在哪里。
+</translation>
+    </message>
+    <message>
+        <source>One update by hand</source>
+        <translation>手算一次更新</translation>
+    </message>
+    <message>
+        <source>Pens out. At x = −4 the slope is g = −2.980 and the velocity is 0. With η = 0.1 and m = 0.9, what is the next x?</source>
+        <translation>请拿出笔。在 x = −4 处，斜率 g = −2.980，速度为 0。取 η = 0.1、m = 0.9，下一个 x 是多少？</translation>
+    </message>
+    <message>
+        <source>v = 0.0298, so x = −3.9702. The slope here is −2.932, a little gentler. Is the next move shorter or longer?</source>
+        <translation>v = 0.0298，所以 x = −3.9702。这里的斜率是 −2.932，稍缓了一点。下一步更短还是更长？</translation>
+    </message>
+    <message>
+        <source>Longer: 0.0268 kept from before, plus a new push of 0.0293, makes v = 0.0561.</source>
+        <translation>更长：保留下来的 0.0268 加上新的推力 0.0293，得 v = 0.0561。</translation>
+    </message>
+    <message>
+        <source>Now v = 0.0789. Velocity is a running average of the pushes, so it builds while they agree.</source>
+        <translation>现在 v = 0.0789。速度是各次推力的滑动平均，推力方向一致时它就不断增大。</translation>
+    </message>
+    <message>
+        <source>Give the class a minute for each update, then let the rule on screen check their work.
+
+**Answer.** v = m·v − (1 − m)·η·g = 0.0298, and x + v = −3.9702. A common slip is the sign: the slope is negative, so the ball moves right.
+
+Anyone who got −3.702 left out the factor (1 − m). So does PyTorch: its rule is called Heavy ball here.
+
+**Try.** Change the rule to Heavy ball, with a rate of 0.01. The path is the same.
+</source>
+        <translation>每次更新给学生一分钟，再用屏幕上的更新规则核对。
+
+**答案：** v = m·v − (1 − m)·η·g = 0.0298，x + v = −3.9702。常见的错误是弄错符号：斜率为负，所以小球向右移动。
+
+算出 −3.702 的同学漏掉了因子 (1 − m)。PyTorch 也不乘这个因子：它的规则在这里叫“重球法”。
+
+**试一试：** 把规则改为“重球法”，学习率取 0.01。路径完全相同。
+</translation>
+    </message>
+    <message>
+        <source>Cutting the momentum on the climb</source>
+        <translation>爬坡途中去掉动量</translation>
+    </message>
+    <message>
+        <source>Cut short</source>
+        <translation>中途去掉</translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>These balls are twins, but one will lose its momentum after step 15, on the climb. Will it still get across?</source>
+        <translation>两个小球一模一样，但其中一个会在第 15 步之后、爬坡途中失去动量。它还能翻过去吗？</translation>
+    </message>
+    <message>
+        <source>Both are moving right, and the slope is pushing left. Now one of them forgets its velocity.</source>
+        <translation>两个球都在向右走，而坡度在向左推。现在，其中一个忘掉了自己的速度。</translation>
+    </message>
+    <message>
+        <source>It turns round at once: the slope is all that it has left. Its twin coasts on.</source>
+        <translation>它立刻掉头：能依靠的只剩下坡度。另一个球靠惯性继续前进。</translation>
+    </message>
+    <message>
+        <source>Back in the dip. The gradient never wanted to climb; only the memory of earlier gradients did.</source>
+        <translation>又回到了浅坑。梯度从来不想爬坡；爬坡靠的只是对先前梯度的记忆。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No. At step 15 the ball is at x = −2.564, short of the hump, so plain descent takes it back.
+
+Point at the arrows before the cut: the kept velocity and the new push are opposed.
+
+**Try.** Ask for the earliest step at which the cut is harmless. It is 22, once the ball is past the top. A cut at 21 still loses it.
+</source>
+        <translation>**答案：** 不能。第 15 步时小球在 x = −2.564，还没到坡顶，所以普通梯度下降会把它带回去。
+
+在去掉动量之前，请指给学生看箭头：保留的速度与新的推力方向相反。
+
+**试一试：** 问问最早在第几步去掉动量才没有影响。答案是第 22 步，这时小球已过坡顶。在第 21 步去掉仍然过不去。
+</translation>
+    </message>
+    <message>
+        <source>How little momentum is enough?</source>
+        <translation>动量至少要多大？</translation>
+    </message>
+    <message>
+        <source>A momentum of 0.9 got out. These balls have 0.889 and 0.888. Will both escape, or neither, or just one?</source>
+        <translation>动量为 0.9 时冲了出去。这两个球分别是 0.889 和 0.888。都能逃出，都不能，还是只有一个？</translation>
+    </message>
+    <message>
+        <source>Both have all but stopped on top of the hump, only 0.012 apart. Does anyone want to change their vote?</source>
+        <translation>两个球都几乎停在了坡顶，相距只有 0.012。有人想改票吗？</translation>
+    </message>
+    <message>
+        <source>0.889 escapes and 0.888 rolls back. Momentum can leave a local minimum, but it does not promise to.</source>
+        <translation>0.889 逃了出去，0.888 滚了回来。动量可以跳出局部极小点，但并不保证。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Just one. At this rate and from this start, the edge is at m = 0.8884.
+
+Leave the presentation to show the outcome map. Each cell is a whole run, and the edge between the valleys depends on the rate as well.
+
+**Try.** Is more always better? With m = 0.99 the ball escapes, but at the last step it is at x = 2.05 and still swinging widely.
+</source>
+        <translation>**答案：** 只有一个。在这个学习率和起点下，临界值是 m = 0.8884。
+
+退出演示，给学生看结局图。每个小格都是一次完整的运行，两个谷之间的分界还与学习率有关。
+
+**试一试：** 动量越大越好吗？取 m = 0.99，小球能逃出，但最后一步时它位于 x = 2.05，仍在大幅振荡。
+</translation>
+    </message>
+    <message>
+        <source>Has the ball arrived?</source>
+        <translation>小球到达了吗？</translation>
+    </message>
+    <message>
+        <source>Our first run ended at x = 0.053971. Is that the minimum? How could we tell, without a picture of the curve?</source>
+        <translation>第一次运行结束于 x = 0.053971。这是最小点吗？不看曲线图，怎么判断？</translation>
+    </message>
+    <message>
+        <source>Here is x = 0.053971. But the ball is on a slope, and still moving. The run ended only because its steps ran out.</source>
+        <translation>这里就是 x = 0.053971。但小球还在坡上，还在运动。运行结束只是因为步数用完了。</translation>
+    </message>
+    <message>
+        <source>Given more steps, it swings on to 0.182 and turns back again.</source>
+        <translation>再多给一些步数，它会继续荡到 0.182，然后再次折返。</translation>
+    </message>
+    <message>
+        <source>The minimum is at x = 0.155291. Where a run stops and where it converges are different questions.</source>
+        <translation>最小点在 x = 0.155291。运行停在哪里和收敛到哪里，是两个不同的问题。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No: at a minimum the slope vanishes. The memory that carried the ball over the hump also carries it past the bottom, again and again.
+
+Ask for a better way to stop. A single short move is not enough, as the ball is slow at every turn.
+
+**Try.** Stop at moves shorter than 0.002. With a patience of 1 the run ends at a turn, at x = 0.96. With a patience of 20 it ends at 0.16, much nearer.
+</source>
+        <translation>**答案：** 不是：在最小点处斜率为零。把小球带过坡顶的那份记忆，也会一次次把它带过谷底。
+
+请学生想一个更好的停止准则。只看一次位移很小是不够的，因为小球每次折返时都很慢。
+
+**试一试：** 在位移小于 0.002 时停止。耐心值为 1 时，运行结束在折返点 x = 0.96。耐心值为 20 时结束在 0.16，近得多。
+</translation>
+    </message>
+    <message>
+        <source>No dip this time, but the valley curves 25 times as sharply across as along. Is momentum of any use here?</source>
+        <translation>这次没有浅坑，但山谷横向的曲率是纵向的 25 倍。动量在这里有用吗？</translation>
+    </message>
+    <message>
+        <source>Both bounce from wall to wall. With momentum, the pushes across cancel and the pushes along add up.</source>
+        <translation>两者都在谷壁间来回反弹。有了动量，横向的推力相互抵消，纵向的推力不断累加。</translation>
+    </message>
+    <message>
+        <source>The heavy ball has f below 0.001 at step 18. Plain descent is still zigzagging.</source>
+        <translation>重球法在第 18 步就使 f 低于 0.001。普通梯度下降还在走之字形。</translation>
+    </message>
+    <message>
+        <source>Plain descent needed 60 steps. The steep direction limits its rate, and the gentle one sets its pace.</source>
+        <translation>普通梯度下降用了 60 步。陡的方向限制了学习率，缓的方向决定了快慢。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Yes, and this is the main reason for using it: speed on badly scaled problems.
+
+Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to 0.12 here, so the heavy ball can run at a rate that plain descent could not survive.
+
+**Try.** Give plain descent the heavy ball&apos;s rate of 0.09, and watch the zigzag grow.
+</source>
+        <translation>**答案：** 有用，而且这正是使用动量的主要原因：在病态问题上加速。
+
+普通梯度下降只在学习率低于 2/k = 0.08 时稳定。动量在这里把界限放宽到 0.12，所以重球法能用普通梯度下降承受不了的学习率。
+
+**试一试：** 让普通梯度下降也用重球法的学习率 0.09，看看之字形怎样越来越大。
+</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>赛跑</translation>
+    </message>
+    <message>
+        <source>Rosenbrock&apos;s valley is a ravine with a bend. Place your bets: which rule will be first to bring f below 0.001?</source>
+        <translation>Rosenbrock 山谷是一条弯曲的峡谷。猜猜看：哪种规则最先使 f 低于 0.001？</translation>
+    </message>
+    <message>
+        <source>Falling into the valley is easy. The race is along its floor, where the slope is slight.</source>
+        <translation>落进山谷很容易。真正的比赛在谷底，那里坡度很小。</translation>
+    </message>
+    <message>
+        <source>Nesterov is there at step 355. Plain descent still has most of the valley ahead.</source>
+        <translation>Nesterov 在第 355 步到达。普通梯度下降还有大半条山谷要走。</translation>
+    </message>
+    <message>
+        <source>The heavy ball took 568 steps and Adam 1,090. The rules without momentum have not arrived.</source>
+        <translation>重球法用了 568 步，Adam 用了 1,090 步。不带动量的规则都还没到。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Nesterov, with these settings. Many will have bet on Adam.
+
+Ask whether the race was fair. Each rule has its own rate, so this ranks settings as much as rules. The clean comparison is plain descent against the heavy ball, which share a rate.
+
+**Try.** Raise the heavy ball&apos;s rate to 0.0015. It arrives at step 344, and wins.
+</source>
+        <translation>**答案：** 在这组设置下是 Nesterov。很多人会猜 Adam。
+
+问问学生这场比赛是否公平。每种规则各有各的学习率，所以比的既是规则，也是设置。真正公平的对比是普通梯度下降与重球法，它们的学习率相同。
+
+**试一试：** 把重球法的学习率提高到 0.0015。它在第 344 步到达，获得第一。
+</translation>
+    </message>
+    <message>
+        <source>This copy of Descent Lab has no MP4 encoder, so export a GIF instead. If you start it with Python, “pip install av” adds the encoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
