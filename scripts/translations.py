@@ -70,7 +70,9 @@ def _merge() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "sources.ts")
         ElementTree.ElementTree(template).write(path, "utf-8")
-        _qt_tool("lupdate", path, "-locations", "none", "-no-obsolete", "-ts", CATALOGUE)
+        # A reworded string must come up empty, and not borrow the translation of a similar one.
+        options = ["-locations", "none", "-no-obsolete", "-disable-heuristic", "similartext"]
+        _qt_tool("lupdate", path, *options, "-ts", CATALOGUE)
 
 
 def _finish_what_is_written() -> None:

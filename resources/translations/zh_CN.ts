@@ -2867,7 +2867,7 @@ This program advances the schedule&apos;s count once for each weight, so its rat
     </message>
     <message>
         <source>Constant or annealed, from a safe rate</source>
-        <translation>从安全的学习率出发：常数还是退火</translation>
+        <translation>安全的学习率：常数还是退火</translation>
     </message>
     <message>
         <source>Both start at a stable rate of 0.005, and one is annealed. If we wait long enough, will both lines come to rest?</source>
@@ -3263,7 +3263,7 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     </message>
     <message>
         <source>This copy of Descent Lab has no MP4 encoder, so export a GIF instead. If you start it with Python, “pip install av” adds the encoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这份 Descent Lab 没有 MP4 编码器，请改为导出 GIF。如果是用 Python 启动的，可用“pip install av”安装编码器。</translation>
     </message>
 </context>
 </TS>
