@@ -78,4 +78,9 @@ def check(kind: Kind, size: Size) -> None:
     if kind is Kind.MP4 and (size[0] % 2 or size[1] % 2):
         raise InputError(tr("An MP4 video needs an even width and an even height."))
     if kind is Kind.MP4 and not find_spec("av"):
-        raise InputError(tr("MP4 needs PyAV. Install it with “pip install av”, or export a GIF."))
+        raise InputError(
+            tr(
+                "This copy of Descent Lab has no MP4 encoder, so export a GIF instead. "
+                "If you start it with Python, “pip install av” adds the encoder."
+            )
+        )
