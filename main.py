@@ -1,6 +1,7 @@
 """Descent Lab's command line, and the way into its window."""
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -91,6 +92,7 @@ def _export(options: argparse.Namespace) -> int:
 
 
 def _open_window(options: argparse.Namespace) -> int:
+    gc.disable()  # the window collects on a timer of its own, and loading is quicker without
     from engine.lesson import load_lesson, locate
     from gui.preflight import display_problem
 

@@ -11,9 +11,12 @@ from engine.history import History
 from engine.learning.learn import LearningHistory
 from engine.run import Run, Runs
 from engine.settings import tag_of
+from engine.text import mark, tr
 from engine.types import Array, Progress, unwatched
 
 _CELLS_AT_ONCE = 20_000
+_WORDS = {mark("step"), mark("gradient"), mark("move"), mark("rate")}
+_WORDS |= {mark("bias"), mark("desired"), mark("output"), mark("error")}
 
 
 def step_columns(history: History, first: int, last: int) -> dict[str, Array]:
@@ -45,6 +48,12 @@ def step_columns(history: History, first: int, last: int) -> dict[str, Array]:
         return columns | {"rate": rates}
     trained = (f"rate_{name}" for name in weights[history.neuron.fixed :])
     return columns | dict(zip(trained, rates.T, strict=True))
+
+
+def heading(name: str) -> str:
+    """A column's name for the screen. Files keep the English, which scripts rely on."""
+    word, _, of = name.partition("_")
+    return f"{tr(word) if word in _WORDS else word} {of}".strip()
 
 
 def write_csv(runs: Sequence[Run] | Runs, out: TextIO, progress: Progress = unwatched) -> None:

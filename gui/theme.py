@@ -102,6 +102,19 @@ def emphasis(theme: Theme) -> str:
     )
 
 
+def slider_style(theme: Theme) -> str:
+    """Fusion's own handle is the same size whatever the text's."""
+    groove, reach = theme.text // 6 * 2, theme.text // 3
+    return (
+        f"QSlider::groove {{height: {groove}px; background: {theme.rule}}}"
+        f"QSlider::sub-page {{background: {theme.blue}}}"
+        f"QSlider::handle {{width: {groove + 2 * reach - 4}px; margin: -{reach}px 0;"
+        f" border: 2px solid {theme.blue}; border-radius: {groove // 2 + reach}px;"
+        f" background: {theme.paper}}}"
+        f"QSlider::handle:focus, QSlider::handle:hover {{background: {theme.blue}}}"
+    )
+
+
 def tab_style(theme: Theme) -> str:
     em = theme.text
     return (

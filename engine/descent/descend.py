@@ -30,7 +30,9 @@ class Terrain:
         try:
             self.landscape = landscape_of(scene.function, scene.k)
         except FormulaError as error:
-            raise error.at(f"function, character {error.start + 1}") from None
+            raise error.at(
+                "function, " + tr("character {number}", number=error.start + 1)
+            ) from None
         count = len(self.landscape.variables)
         self.start = scene.start or (USUAL_START,) * count
         if len(self.start) != count:

@@ -34,6 +34,7 @@ class Classification(Task):
         self.inputs = _with_ones((self.training.points - self.centre) / self.scale)
         self.theory = Theory.of(self.inputs, self.training.labels)
         self.order = self._order(scene.seed)
+        self._counted: tuple[object, int] | None = None
         if self.endless:
             self.usual_rate = _PUBLISHED_RATE
 
@@ -99,7 +100,11 @@ class Classification(Task):
         return np.asarray(positive != (cloud.labels > 0))
 
     def count_mistakes(self, weights: Array, cloud: Cloud) -> int:
-        return int(np.count_nonzero(self.mistakes(weights, cloud)))
+        """The latest count is kept, as several views ask for the same one in a frame."""
+        key, counted = (weights.tobytes(), cloud), self._counted
+        if counted is None or counted[0] != key:
+            counted = self._counted = key, int(np.count_nonzero(self.mistakes(weights, cloud)))
+        return counted[1]
 
     def accuracy(self, weights: Array) -> Array:
         """The share right for each of many weights; on a fixed sample, if the set is large."""

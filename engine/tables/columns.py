@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 import numpy as np
 
 from engine.tables.cells import decimal_marks, is_missing, to_numbers
 from engine.tables.table import Cells, Texts
 
+_EITHER_MARK = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")  # once one is noted, more add nothing
 _DIGIT_AFTER_MARK = re.compile(r"[.,]\d")
 
 
@@ -30,7 +32,9 @@ class ColumnText:
         self.filled = self.filled or any(cells)
 
     def _look_for_mark(self, cells: list[str]) -> None:
-        for cell in dict.fromkeys(cells):
+        for cell in dict.fromkeys(
+            filterfalse(_EITHER_MARK.fullmatch, cells) if self.doubtful else cells
+        ):
             marks = decimal_marks(cell) if "." in cell or "," in cell else ""
             if len(marks) == 1:
                 self.mark = marks

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.frame import Frame
 from engine.numbers import number
-from engine.steps_table import step_columns
+from engine.steps_table import heading, step_columns
 from gui.panels.this_step import Verdict
 from gui.view import Context, View, draw_fitted
 
@@ -77,8 +77,8 @@ class PrintedSteps(View):
         theme, history, height = self.theme, self.frame.history, TABLE_ROW * self.theme.text
         last = history.clamp(self.frame.landed) + 1
         first = max(0, last - max(1, int(self.height() / height) - 1))
-        columns = [["step", *map(str, range(first, last))]] + [
-            [name, *("" if math.isnan(value) else number(value) for value in values)]
+        columns = [[heading("step"), *map(str, range(first, last))]] + [
+            [heading(name), *("" if math.isnan(value) else number(value) for value in values)]
             for name, values in step_columns(history, first, last).items()
         ]
         room = self.width() - 2 * theme.text

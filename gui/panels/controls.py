@@ -107,7 +107,9 @@ class Numbers(Control):
 class Number(Control):
     """An exact number, with a slider where the setting has a usual range."""
 
-    def __init__(self, session: Session, path: KeyPath, field: Field, theme: Theme) -> None:
+    def __init__(
+        self, session: Session, path: KeyPath, field: Field, theme: Theme, *, inline: bool
+    ) -> None:
         knob = field.knob
         super().__init__(session, path, f"{tr(knob.label)} {knob.symbol}".strip())
         self._field, self._ends = field, knob.slider or (0, 1)
@@ -127,8 +129,11 @@ class Number(Control):
         self.note = plain_label(wrap=True)
         self.note.setStyleSheet(f"color: {theme.muted}")
         label = plain_label(self.name)
-        box = column(row(label, self.entry, grow=label), self.slider, self.note)
-        box.setSpacing(0)
+        if inline:
+            box = row(label, self.slider, self.entry, self.note, grow=self.slider)
+        else:
+            box = column(row(label, self.entry, grow=label), self.slider, self.note)
+        box.setSpacing(theme.text // 2 * inline)
         self.setLayout(box)
         self.slider.setVisible(knob.slider is not None)
         self.note.hide()
@@ -166,11 +171,3 @@ class Number(Control):
             value = round(low + share * (high - low), 3 - round(math.log10(high - low)))
         exact = round(value) if self._field.kind is int else value
         self.session.edit({self.path: exact}, dragging=self.slider.isSliderDown())
-
-
-def control_for(session: Session, path: KeyPath, field: Field, theme: Theme) -> Control:
-    if field.kind is bool:
-        return Switch(session, path, field)
-    if field.kind is str:
-        return Selection(session, path, field)
-    return Number(session, path, field, theme)

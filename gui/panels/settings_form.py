@@ -17,7 +17,7 @@ from engine.numbers import short
 from engine.scene import Classify, Descent, Scene
 from engine.settings import Field, KeyPath, fields_of, value_at
 from engine.text import mark, tr
-from gui.panels.controls import Control, Number, Numbers, control_for
+from gui.panels.controls import Control, Number, Numbers, Selection, Switch
 from gui.panels.widgets import button, clear, column
 from gui.plots.simple_charts import rate_limits
 from gui.session import Session
@@ -69,9 +69,10 @@ def settings_of(scene: Scene, step: int) -> dict[KeyPath, Field | None]:
 class Controls(QWidget):
     """Controls for some of a session's settings. Each shows the value that runs at the cursor."""
 
-    def __init__(self, session: Session, theme: Theme, *, notes: bool = True) -> None:
+    def __init__(self, session: Session, theme: Theme, *, inline: bool = False) -> None:
+        """`inline` controls take one row each, and carry no notes."""
         super().__init__()
-        self.session, self.theme, self._notes = session, theme, notes
+        self.session, self.theme, self._inline = session, theme, inline
         self.controls: dict[KeyPath, Control] = {}
         self._shape: object = None
         self._branch: int | None = None
@@ -111,8 +112,12 @@ class Controls(QWidget):
             control.display(_in_force(frame, path) if value is None and frame else value)
 
     def _make(self, path: KeyPath, field: Field | None) -> Control:
+        if field and field.kind is bool:
+            return Switch(self.session, path, field)
+        if field and field.kind is str:
+            return Selection(self.session, path, field)
         if field:
-            return control_for(self.session, path, field, self.theme)
+            return Number(self.session, path, field, self.theme, inline=self._inline)
         name, tip = map(tr, LISTS[str(path[-1])])
         dice = (
             [button(tr("Random"), tr("Start at a random point."), self._scatter)]
@@ -137,7 +142,7 @@ class Controls(QWidget):
         if isinstance(rule, DescentRule) and (twin := rule.twin()):
             note = tr("as {rule} at {rate}", rule=tr(twin[0]), rate=short(twin[1], 4))
         marks = zip(limits.values(), (self.theme.red, self.theme.green), strict=False)
-        control.annotate(note if self._notes else "", [m for m in marks if m[0] < 1e100])
+        control.annotate("" if self._inline else note, [m for m in marks if m[0] < 1e100])
 
 
 def _in_force(frame: Frame, path: KeyPath) -> Any:

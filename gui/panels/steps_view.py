@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from engine.frame import Frame
 from engine.history import History
 from engine.numbers import number
-from engine.steps_table import cells_of, step_columns
+from engine.steps_table import cells_of, heading, step_columns
 from engine.text import mark, tr
 from engine.types import Progress
 from gui.panels.widgets import button, column, describe
@@ -45,7 +45,7 @@ class _Steps(QAbstractTableModel):
         if history is not self.history or rows < self.rows:
             self.beginResetModel()
             self.history, self.rows, self._pages = history, rows, {}
-            self._names = list(step_columns(history, 0, 1))
+            self._names = [heading(name) for name in step_columns(history, 0, 1)]
             self.endResetModel()
         elif rows > self.rows:
             self.beginInsertRows(_ROOT, self.rows, rows - 1)

@@ -46,10 +46,10 @@ class ThisStep(View):
         # Room for the longest result, so that the rule does not shift as the digits change.
         count = min(frame.history["position"].shape[1], 3)
         reserved = min((4 + 8 * count) * em, 0.46 * self.width())
-        box = QRectF(em, 0.1 * em, self.width() - reserved - 2 * em, header - 0.2 * em)
+        box = QRectF(em, 0.1 * em, self.width() - reserved - 3 * em, header - 0.2 * em)
         formulas = tuple(stage.tex for stage in frame.history.method.stages if stage.tex)
         key = self._formulas.pictures(formulas)
-        size = QSize(round(box.right() + em / 2), round(header))
+        size = QSize(round(box.right() + 1.5 * em), round(header))
         self._header.paint(painter, size, key, lambda own: self._formulas.draw(own, box, formulas))
         draw_fitted(painter, QRectF(size.width(), 0, reserved, header), result, theme, bold=True)
         self._draw_rows(

@@ -6,11 +6,14 @@ from html import escape
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QRadioButton,
     QSizePolicy,
     QSlider,
     QStyle,
@@ -21,12 +24,15 @@ from PySide6.QtWidgets import (
 )
 
 from gui.plots.canvas import draw_mark
-from gui.theme import Theme
+from gui.theme import Theme, slider_style
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(tip)
+    if isinstance(widget, QCheckBox | QRadioButton):  # Fusion's boxes ignore the text size
+        side = QApplication.font().pixelSize()
+        widget.setStyleSheet(f"::indicator {{width: {side}px; height: {side}px}}")
     widget.setToolTip(f"<qt>{escape(tip or name)}</qt>")
 
 
@@ -129,7 +135,8 @@ class Slider(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         self._theme = theme
         self._marks: list[tuple[float, str]] = []
-        self.setMinimumHeight(round(1.3 * theme.text))
+        self.setMinimumHeight(round(1.5 * theme.text))
+        self.setStyleSheet(slider_style(theme))
         describe(self, name, tip)
 
     def set_marks(self, marks: list[tuple[float, str]]) -> None:

@@ -118,7 +118,7 @@ class DescentPlot(ZoomablePlot):
         """Each arrow's tail and tip as offsets in pixels, its colour and its name."""
         history = frame.history
         zoom = canvas.zoom[: history["move"].shape[1]]
-        recent = slice(max(1, step - 7), step + 1)
+        recent = slice(max(1, step - 3), step + 1)
         with np.errstate(all="ignore"):
             longest = max(np.abs(history[term][recent] * zoom).max() for term, *_ in _ARROWS)
         if not 1e-200 < longest < 1e200:

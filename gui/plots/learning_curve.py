@@ -84,7 +84,7 @@ class LearningCurve(StepChart):
         """One run is noisy, so it steps back once there are many."""
         return self.theme.faded(self.colour(frame, index), 0.35 if self._curves(frame) else 1)
 
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_over_runs(self, canvas: Canvas, frame: Frame) -> None:
         theme, curves = self.theme, self._curves(frame)
         steps = self.steps(frame)
         steps = steps[steps <= frame.landed]
@@ -95,7 +95,6 @@ class LearningCurve(StepChart):
         if len(curves) == 1:
             colour = self.colour(frame, 0)
             self.draw_band(canvas, steps, shown(curves[0].low), shown(curves[0].high), colour)
-        super().draw(canvas, frame)
         for index, each in enumerate(curves):
             middle = each.median
             if each.mean is not None and len(curves) == 1:

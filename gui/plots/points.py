@@ -22,6 +22,7 @@ from gui.session import Session
 from gui.view import Context
 
 _MOST_DRAWN = 2_500
+_ROOMY = 13  # lines of text
 _FEW = 100  # points; labels keep off these, but could not keep off a crowd
 _SHAPES: dict[bool, Shape] = {True: "dot", False: "triangle"}
 
@@ -143,6 +144,8 @@ class PointsPlot(ZoomablePlot):
             self.colour(frame, frame.selected),
         )
         canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
+        if canvas.rect.height() < _ROOMY * theme.text:
+            canvas.taken.append(canvas.rect)  # in a small plot, labels would hide the data
         if 0 < frame.step <= history.steps:
             self._draw_sample(canvas, frame, history)
         for line in reversed(lines):

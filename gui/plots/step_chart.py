@@ -101,6 +101,9 @@ class StepChart(Plot):
         values = np.concatenate([values, *ahead])
         return _suiting_scale(values[np.isfinite(values)])
 
+    def draw_over_runs(self, canvas: Canvas, frame: Frame) -> None:
+        pass
+
     def run_colour(self, frame: Frame, index: int) -> str:
         return self.colour(frame, index)
 
@@ -114,7 +117,7 @@ class StepChart(Plot):
             steps, rows = self._series(trace.history, grid, upto)
             colour = theme.faded(self.colour(frame, trace.index), 0.35)
             canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
-        histories = frame.run.histories
+        histories, heads = frame.run.histories, []
         for index in sorted(range(len(histories)), key=lambda index: index == frame.selected):
             colour, history = self.colour(frame, index), histories[index]
             steps, rows = self._series(history, grid, frame.landed)
@@ -123,8 +126,10 @@ class StepChart(Plot):
             canvas.line(
                 self._points(canvas, steps, rows[:, 0]), self.run_colour(frame, index), theme.thin
             )
-            now = self.value(history, steps[-1:])
-            head = self._points(canvas, steps[-1:], now)[0]
+            heads.append((index, colour, steps[-1:], self.value(history, steps[-1:])))
+        self.draw_over_runs(canvas, frame)
+        for index, colour, step, now in heads:
+            head = self._points(canvas, step, now)[0]
             canvas.ball(head, colour, 0.7)
             if index == frame.selected and np.isfinite(now[0]):
                 canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)

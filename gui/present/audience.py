@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -57,7 +57,7 @@ class _Sliders(Controls):
     """The one or two settings that the scene keeps in view."""
 
     def __init__(self, session: Session, theme: Theme) -> None:
-        super().__init__(session, theme, notes=False)
+        super().__init__(session, theme, inline=True)
         self._box = row()
         self._box.setSpacing(theme.text)
         self._box.setContentsMargins(theme.text // 2, 0, theme.text // 2, 0)
@@ -91,7 +91,10 @@ class Slide(QWidget):
         self.setPalette(palette)
         self.title, self.counter = _Words(context, 1.2, bold=True), _Words(context, 1)
         self.main, self.chart = Slot(context), Slot(context)
-        self.caption, self.this_step = _Words(context, 1.25), ThisStep(context)
+        self.caption, self.this_step = (
+            _Words(context, 1.25),
+            ThisStep(replace(context, theme=self.theme.sized(1.12 * self.theme.text))),
+        )
         self.this_step.setMinimumHeight(0)
         self.this_step.setMaximumHeight(size.height())
         self.sliders = _Sliders(context.session, self.theme) if context.session else QWidget()
@@ -122,15 +125,12 @@ class Slide(QWidget):
         self.title.setGeometry(0, 0, width - counter, top)
         self.counter.setGeometry(width - counter, 0, counter, top)
         self.main.setGeometry(0, top, width, round(MAIN_SHARE * height))
-        below = QRect(0, self.main.geometry().bottom() + 1, width, 0)
-        below.setBottom(height - 1)
+        below = self.main.geometry().bottom() + 1
         left = round(0.71 * width) if charted else width
-        strip = round(3.2 * em)
-        knobs = min(15 * em * sliders, left // 2) if not charted else (width - left) * bool(sliders)
-        self.caption.setGeometry(0, below.top(), left if charted else width - knobs, strip)
-        self.sliders.setGeometry(width - knobs, below.top(), knobs, strip)
-        self.this_step.setGeometry(0, below.top() + strip, left, below.height() - strip)
-        under = strip * bool(sliders)
-        self.chart.setGeometry(left, below.top() + under, width - left, below.height() - under)
+        strip, knobs = round(3.7 * em), round(1.9 * em) * bool(sliders)
+        self.caption.setGeometry(0, below, left, strip)
+        self.this_step.setGeometry(0, below + strip, left, height - below - strip - knobs)
+        self.sliders.setGeometry(0, height - knobs, min(left, 30 * em * sliders), knobs)
+        self.chart.setGeometry(left, below, width - left, height - below)
         self.chart.setVisible(charted)
         self.sliders.setVisible(bool(sliders))

@@ -2228,10 +2228,6 @@
         <translation>误差 e = d − y</translation>
     </message>
     <message>
-        <source>desired d (grey) and output y</source>
-        <translation>期望 d（灰色）与输出 y</translation>
-    </message>
-    <message>
         <source>input x</source>
         <translation>输入 x</translation>
     </message>
@@ -3264,6 +3260,38 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>This copy of Descent Lab has no MP4 encoder, so export a GIF instead. If you start it with Python, “pip install av” adds the encoder.</source>
         <translation>这份 Descent Lab 没有 MP4 编码器，请改为导出 GIF。如果是用 Python 启动的，可用“pip install av”安装编码器。</translation>
+    </message>
+    <message>
+        <source>character {number}</source>
+        <translation>第 {number} 个字符</translation>
+    </message>
+    <message>
+        <source>gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>desired</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>desired d, and over it the output y</source>
+        <translation>期望信号 d，其上叠加输出 y</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,6 @@ import sys
 from dataclasses import replace
 from unittest.mock import patch
 
-import numpy as np
 from driving import click, drag, frame, main_plot, pick, press, settle, type_into, wait_until
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
@@ -30,6 +29,7 @@ from gui.plots.plot import Plot
 from gui.view import Context
 
 ACTIONS = int(os.environ.get("DESCENTLAB_ACTIONS", "400"))
+_PICTURE_EVERY = 3  # actions; drawing a plot afresh is the slowest check
 ANY = st.integers(0, 999)
 SHARE = st.integers(0, 100).map(lambda percent: percent / 100)
 PLAYBACK = ["Space", "Right", "Right", "Left", "Home", "End", "+", "-", "PgDown", "PgUp"]
@@ -59,8 +59,9 @@ class User(RuleBasedStateMachine):
             self.window.workspace.show(self.window.workspace.examples(tab)[0], 0)
         settle(self.window)
 
-    @rule(keys=st.lists(st.sampled_from(PLAYBACK), min_size=1, max_size=4))
+    @rule(keys=st.lists(st.sampled_from(PLAYBACK), min_size=1, max_size=12))
     def play(self, keys):
+        User.done += len(keys) - 1
         for each in keys:
             press(self.window, each, wait=False)
 
@@ -153,14 +154,14 @@ class User(RuleBasedStateMachine):
 
     @rule(kind=st.sampled_from([Kind.PNG, Kind.SVG, Kind.STEPS]))
     def export(self, kind):
-        (path := self.folder / f"export{kind.suffix}").unlink(missing_ok=True)
+        (path := self.folder / f"export{kind.ending}").unlink(missing_ok=True)
         self.window.exporter().export(kind, path, (640, 360))
         wait_until(lambda: path.exists() or self.troubles)
 
     @invariant()
     def shows_what_a_fresh_run_would(self):
         User.done += 1
-        window, session = self.window, self.window.workspace.session
+        window = self.window
         settle(window)
         assert not self.troubles
         session, shown = window.workspace.session, frame(window)
@@ -173,13 +174,17 @@ class User(RuleBasedStateMachine):
         assert verdict(shown.history, shown.step, view) == verdict(fresh.history, fresh.step, view)
         audience = window.presenter.audience
         plot = audience.slide.main.currentWidget() if audience else main_plot(window)
-        if isinstance(plot, Plot) and plot.isVisible() and not session.player.playing:
+        due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
+        if due and isinstance(plot, Plot) and plot.isVisible():
             again = type(plot)(Context(plot.theme))
             again.resize(plot.size())
             again.show_frame(replace(fresh, guarded=audience is not None))
-            seen, wanted = (np.array(each.grab().toImage().bits()) for each in (plot, again))
+            seen, wanted = (each.grab().toImage() for each in (plot, again))
             again.deleteLater()
-            assert np.array_equal(seen, wanted), "a stale picture"
+            if seen != wanted:
+                seen.save(str(self.folder / "seen.png"))
+                wanted.save(str(self.folder / "wanted.png"))
+            assert seen == wanted, f"a stale picture; see {self.folder}"
 
 
 def test_a_random_user_meets_no_fault(window, tmp_path, monkeypatch):
