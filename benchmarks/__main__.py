@@ -27,6 +27,7 @@ def _run(name: str, section: Section, patience: float, *arguments: str) -> bool:
             "OPENBLAS_NUM_THREADS": "1",  # as main.py has it; the peers get the same
             "LANGUAGE": "en",
             "PYTHONUTF8": "1",
+            "PYTHONDONTWRITEBYTECODE": "",  # or we alone would be compiled at every launch
         }
         with started(*command, *arguments, env=environment) as process:
             watchdog = Timer(patience, process.kill)

@@ -9,7 +9,7 @@ from engine.errors import InputError
 from engine.frame import comparable
 from engine.method import Method
 from engine.numbers import short, vector
-from engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene
+from engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene, slider_names
 from engine.settings import KeyPath, Settings, fields_of, value_at, with_value
 from engine.text import tr
 from engine.validation import check_value
@@ -36,6 +36,10 @@ def edited(scene: Scene, edits: Edits, step: int) -> Scene:
             scene = with_value(scene, path[:-1], holder.changed(branch, key, value))
         else:
             scene = with_value(scene, path, value)
+    # A presented slider goes when the rule or the data that it belonged to does.
+    kept = tuple(name for name in scene.view.sliders if name in slider_names(scene))
+    if kept != scene.view.sliders:
+        scene = with_value(scene, ("view", "sliders"), kept)
     check_scene(scene)
     return scene
 

@@ -198,14 +198,17 @@ def check_scene(scene: Scene) -> None:
             raise error.at(f"ghost {number}") from None
 
 
+def slider_names(scene: Scene) -> list[str]:
+    holders = (scene, *scene.method, getattr(scene, "data", scene))
+    return sorted({f.key for holder in holders for f in fields_of(type(holder)) if f.knob.slider})
+
+
 def _check_view(scene: Scene) -> None:
     view = scene.view
-    holders: list[type] = [type(h) for h in (scene, *scene.method, getattr(scene, "data", scene))]
-    sliders = {f.key for h in holders for f in fields_of(h) if f.knob.slider}
     for key, names, known in (
         ("charts", view.charts, scene.charts),
         ("overlays", view.overlays, tuple(scene.overlays)),
-        ("sliders", view.sliders, sorted(sliders)),
+        ("sliders", view.sliders, slider_names(scene)),
     ):
         for name in names or ():
             if name not in known:

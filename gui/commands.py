@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from engine.lesson import built_in_lessons
 from engine.text import mark, tr
 from gui.language import LANGUAGES
-from gui.playback.transport import change_speed
+from gui.panels.transport import change_speed
 from gui.theme import THEMES
 from gui.workspace import TABS
 

@@ -208,7 +208,9 @@ class MainWindow(QMainWindow):
     def importer(self) -> "Importer":
         from gui.importing.importer import Importer
 
-        return self.findChild(Importer) or Importer(self, self.workspace, self.complain)
+        return self.findChild(Importer) or Importer(
+            self, self.workspace, self.complain, lambda: self.theme
+        )
 
     def bring_file(self) -> None:
         self.importer().choose_file()

@@ -11,7 +11,7 @@ from engine.text import tr
 
 _BLOWN_UP = 100  # times the size of the best weights
 _GUESSING = 0.6
-_RECENT = 200  # steps
+_RECENT = 100  # steps
 
 
 def learning_verdict(history: LearningHistory, step: int) -> str:
@@ -105,7 +105,7 @@ def _classifier_state(task: Classification, history: LearningHistory, step: int)
             return tr("not settled, with training points wrong: {wrong}", wrong=f"{wrong:,}")
         return tr("settled, as no training point is wrong")
     theory, sizes = history.neuron.theory, history["size"][: step + 1]
-    recent = history["position"][max(step // 2, step - 10 * _RECENT) : step + 1]
+    recent = history["position"][max(step // 2, step - 20 * _RECENT) : step + 1]
     excess = theory.squared_error(recent) - theory.floor
     near = 0.05 * theory.floor + 1e-4
     if excess.mean() < near:
@@ -143,7 +143,7 @@ def _filter_verdict(task: Filtering, history: LearningHistory, step: int) -> str
 
 def _hum_verdict(task: Filtering, history: LearningHistory, step: int) -> str:
     """Measured on the signals, since the error here is mostly the wanted signal itself."""
-    first = max(step // 2, step - 10 * _RECENT)
+    first = max(step // 2, step - 20 * _RECENT)
     rate, frequency = task.signals.sample_rate or 1, getattr(task.scene.data, "frequency", 0)
     if (step - first) * frequency < 3 * rate:
         return tr("The error e is the cleaned signal; the filter has only begun to learn the hum.")

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
@@ -14,26 +13,28 @@ from engine.tables.table import Table
 from engine.text import tr
 from engine.types import Progress
 from gui.importing.dialog import ImportDialog
+from gui.theme import Theme
 from gui.workspace import Workspace
-
-if TYPE_CHECKING:
-    from gui.main_window import MainWindow
 
 _PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xlsb *.xls *.ods *.wav"
 
 
 class Importer(QObject):
     def __init__(
-        self, window: "MainWindow", workspace: Workspace, complain: Callable[[str], None]
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        complain: Callable[[str], None],
+        theme: Callable[[], Theme],
     ) -> None:
         super().__init__(window)
         self._window, self._workspace, self._complain = window, workspace, complain
-        self._folder = ""
+        self._theme, self._folder = theme, ""
 
     @property
     def _front(self) -> QWidget:
         """On a single screen the audience's view takes the window's place."""
-        return (not self._window.isVisible() and self._window.presenter.audience) or self._window
+        return (not self._window.isVisible() and QApplication.activeWindow()) or self._window
 
     def choose_file(self) -> None:
         self._workspace.pause()
@@ -62,7 +63,7 @@ class Importer(QObject):
         for earlier in self._front.findChildren(ImportDialog):
             earlier.reject()
         for_filter = self._workspace.tab == "filter"
-        dialog = ImportDialog(self._front, self._window.theme, read, path, for_filter=for_filter)
+        dialog = ImportDialog(self._front, self._theme(), read, path, for_filter=for_filter)
         dialog.chosen.connect(self._show)
         dialog.open()
 

@@ -1,11 +1,12 @@
-"""The menu of what a plot shows, and how its steps are paced."""
+"""The menu of what a plot shows, how its steps are paced, and what a presentation keeps in view."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.text import mark, tr
+from gui.panels.settings_form import settings_of
 from gui.session import Session
 
 _OVERLAYS = {
@@ -27,26 +28,36 @@ class ShowMenu(QMenu):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self._session = session
-        self.items: dict[str, QAction] = {}
-        for names in ({name: _OVERLAYS[name] for name in session.scene.overlays}, _SWITCHES):
-            for name, title in names.items():
-                self.items[name] = self.addAction(tr(title), partial(self._toggle, name))
-                self.items[name].setCheckable(True)
-            self.addSeparator()
-        self.aboutToShow.connect(self._refresh)
+        self.sliders = QMenu(tr("Sliders to present"), self)
+        self.aboutToShow.connect(self._fill)
 
-    def _is_on(self, name: str) -> bool:
+    def _fill(self) -> None:
         scene = self._session.scene
-        return getattr(scene.view, name) if name in _SWITCHES else name in scene.shown_overlays()
+        self.clear()
+        self.sliders.clear()
+        shown = scene.shown_overlays()
+        for name in scene.overlays:
+            flip = partial(self._set, "overlays", _toggled(shown, name))
+            _tick(self, tr(_OVERLAYS[name]), name in shown, flip)
+        self.addSeparator()
+        for name, title in _SWITCHES.items():
+            on = getattr(scene.view, name)
+            _tick(self, tr(title), on, partial(self._set, name, not on))
+        self.addMenu(self.sliders)
+        for field in settings_of(scene, self._session.player.cursor).values():
+            if field and field.knob.slider:
+                flip = partial(self._set, "sliders", _toggled(scene.view.sliders, field.key)[-2:])
+                _tick(self.sliders, tr(field.knob.label), field.key in scene.view.sliders, flip)
 
-    def _refresh(self) -> None:
-        for name, action in self.items.items():
-            action.setChecked(self._is_on(name))
+    def _set(self, key: str, value: object) -> None:
+        self._session.edit({("view", key): value})
 
-    def _toggle(self, name: str) -> None:
-        if name in _SWITCHES:
-            self._session.edit({("view", name): not self._is_on(name)})
-        else:
-            overlays = self._session.scene.overlays
-            shown = tuple(each for each in overlays if self._is_on(each) != (each == name))
-            self._session.edit({("view", "overlays"): shown})
+
+def _toggled(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(each for each in names if each != name) if name in names else (*names, name)
+
+
+def _tick(menu: QMenu, title: str, on: bool, flip: Callable[[], None]) -> None:
+    action = menu.addAction(title, flip)
+    action.setCheckable(True)
+    action.setChecked(on)

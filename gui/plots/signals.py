@@ -140,7 +140,11 @@ class SignalsPlot(Plot):
                 tr("input: the hum's reference"),
             )
         else:
-            names = (tr("error e = d − y"), tr("desired d, and over it the output y"), tr("input x"))
+            names = (
+                tr("error e = d − y"),
+                tr("desired d, and over it the output y"),
+                tr("input x"),
+            )
         for lane, name in enumerate(names):
             canvas.text(canvas.at(0, lane + 0.5), name, side=1, bold=True)
 

@@ -14,9 +14,9 @@ from gui.panels.show_menu import ShowMenu
 from gui.panels.side_charts import SideCharts
 from gui.panels.slots import Slot
 from gui.panels.this_step import ThisStep, Verdict
+from gui.panels.transport import Transport
 from gui.panels.what_if import WhatIf
 from gui.panels.widgets import Banner, Choice, button, column, plain_label, row
-from gui.playback.transport import Transport
 from gui.tabs.headers import header_for
 from gui.theme import Theme
 from gui.view import Context

@@ -3293,5 +3293,9 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
         <source>desired d, and over it the output y</source>
         <translation>期望信号 d，其上叠加输出 y</translation>
     </message>
+    <message>
+        <source>Sliders to present</source>
+        <translation>演示时显示的滑块</translation>
+    </message>
 </context>
 </TS>

@@ -22,6 +22,7 @@ from engine.learning.sources import Points
 from engine.settings import value_at
 from gui.panels.controls import Number
 from gui.panels.function_field import FunctionField
+from gui.panels.show_menu import ShowMenu
 from gui.workspace import TABS
 
 
@@ -244,6 +245,20 @@ def test_points_can_be_painted_dragged_and_erased(window):
     assert len(frame(window).run.problem.training) == 40
     press(window, "Ctrl+Z", times=4)
     assert scene(window) == window.workspace.examples("lms")[0]
+
+
+def test_overlays_and_presented_sliders_are_chosen_under_show(window):
+    menu = window.tab.findChild(ShowMenu)
+    for holder, title in ((menu, "Minima"), (menu.sliders, "Momentum")):
+        menu.popup(QPoint())
+        next(action for action in holder.actions() if action.text() == title).trigger()
+        menu.hide()
+    assert (scene(window).shown_overlays(), scene(window).view.sliders) == (
+        ("arrows",),
+        ("momentum",),
+    )
+    pick(window.tab.methods.findChildren(QComboBox)[0], "AdaGrad")
+    assert (frame(window).history.method.name, scene(window).view.sliders) == ("AdaGrad", ())
 
 
 def test_a_scene_too_large_to_run_leaves_the_last_one(window):
