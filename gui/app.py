@@ -24,6 +24,19 @@ from gui.preferences import home
 _MAX_LOG_BYTES = 1_000_000
 
 
+class _Collector(GarbageCollector):
+    """Collects on a timer in the GUI thread. In a worker, a collection would destroy widgets."""
+
+    _modules = 0
+
+    def check(self) -> None:
+        # A library that has just loaded stays for good, and looking through SymPy drops frames.
+        if len(sys.modules) > self._modules + 100:
+            self._modules = len(sys.modules)
+            gc.freeze()
+        super().check()
+
+
 def application() -> QApplication:
     """The one application, set up as the window, the tests and the benchmark all need it."""
     app = QApplication.instance()
@@ -36,9 +49,7 @@ def application() -> QApplication:
         app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         # A busy worker would otherwise keep the interpreter for 5 ms at a time, and cost frames.
         sys.setswitchinterval(0.0002)
-        # Collection must not happen in a worker, where it would destroy widgets.
-        gc.freeze()
-        app.setProperty("collector", GarbageCollector())
+        app.setProperty("collector", _Collector())
     return app
 
 

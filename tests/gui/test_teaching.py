@@ -19,13 +19,15 @@ from driving import (
     wait_until,
 )
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QDropEvent
+from PySide6.QtGui import QColor, QDropEvent, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
 
+from engine.frame import frame_of
 from engine.lesson import built_in_lessons, load_lesson
 from gui.panels.keys import KeysDialog
-from gui.present.audience import audience_theme
+from gui.present.audience import Slide, audience_theme
+from gui.view import Context
 
 CHOICE = QMessageBox.StandardButton
 
@@ -121,6 +123,26 @@ def test_presenting_is_large_blanks_and_leaves(window):
     press(window, "Esc")
     assert window.presenter.audience is None
     assert window.isVisible()
+
+
+@pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
+def test_at_1080p_no_presented_text_is_under_24_pixels(window, monkeypatch, name):
+    sizes, draw_text = set(), QPainter.drawText
+
+    def watched(painter, *arguments):
+        sizes.add(painter.font().pixelSize())
+        draw_text(painter, *arguments)
+
+    screen = QSize(1920, 1080)
+    context = Context(audience_theme(window.theme, screen))
+    monkeypatch.setattr(QPainter, "drawText", watched)
+    for scene in load_lesson(built_in_lessons()[name]).scene:
+        slide = Slide(context, lambda scene=scene: (scene.title, scene.stop), screen)
+        for stop in scene.stop:
+            slide.show_frame(frame_of(scene, stop.step))
+            slide.grab()
+        slide.deleteLater()
+    assert min(sizes) == 24
 
 
 def test_the_audience_chart_does_not_give_the_blow_up_away(window):
