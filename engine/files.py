@@ -18,6 +18,8 @@ def replacing(path: Path) -> Iterator[Path]:
     target = Path(os.path.realpath(path))
     draft = target.with_name(f".{target.stem[:100]}-{os.getpid()}{target.suffix}")
     try:
+        if target.is_file():
+            target.open("ab").close()  # a rename would replace even a write-protected file
         draft.touch()
         yield draft
         with draft.open("rb+") as written:
