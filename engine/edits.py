@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from engine.errors import InputError
 from engine.frame import comparable
 from engine.method import Method
-from engine.numbers import short, vector
+from engine.naming import differences
 from engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene, slider_names
-from engine.settings import KeyPath, Settings, fields_of, value_at, with_value
+from engine.settings import KeyPath, Settings, value_at, with_value
 from engine.text import tr
 from engine.validation import check_value
 
@@ -26,6 +26,7 @@ def branch_at(method: Method, step: int) -> int | None:
 
 def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     """With `edits` made. On a branch, a method's settings change from the branch onwards."""
+    subject = _subject(scene)
     for path, value in edits.items():
         holder, key = value_at(scene, path[:-1]), path[-1]
         whole = isinstance(value, Settings) or key in ("method", "ghost", "stop", "rows")
@@ -40,8 +41,14 @@ def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     kept = tuple(name for name in scene.view.sliders if name in slider_names(scene))
     if kept != scene.view.sliders:
         scene = with_value(scene, ("view", "sliders"), kept)
+    if _subject(scene) != subject:
+        scene = replace(scene, title="")  # "A ravine" is no name for another function
     check_scene(scene)
     return scene
+
+
+def _subject(scene: Scene) -> object:
+    return scene.function if isinstance(scene, Descent) else type(scene.data)
 
 
 def with_rule(method: Method, rule: type[Method]) -> Method:
@@ -83,23 +90,4 @@ def ghost_of(old: Scene, new: Scene, step: int) -> Ghost | None:
     """The run before an edit, labelled with the values that it had."""
     if not comparable(old, new):
         return None
-    pairs: list[tuple[Any, Any]] = [(old, new)]
-    pairs += [(a.after(step), b.after(step)) for a, b in zip(old.method, new.method, strict=False)]
-    if not isinstance(old, Descent) and not isinstance(new, Descent):
-        pairs.append((old.data, new.data))
-    said = [text for before, after in pairs for text in _differences(before, after)]
-    return Ghost(old.bare(), ", ".join(said[:2]) or tr("before the edit"))
-
-
-def _differences(before: Any, after: Any) -> list[str]:
-    if type(before) is not type(after):
-        return [tr(before.title)]
-    said = []
-    if isinstance(before, Descent) and before.start and before.start != after.start:
-        said.append(tr("from {start}", start=vector(before.start, 3)))
-    for field in fields_of(type(before)):
-        value, knob = getattr(before, field.key), field.knob
-        if value is not None and value != getattr(after, field.key) and field.kind is not bool:
-            name = knob.symbol or tr(knob.label)
-            said.append(tr(knob.choices[value]) if knob.choices else f"{name} = {short(value, 6)}")
-    return said
+    return Ghost(old.bare(), differences(old, new, step) or tr("before the edit"))

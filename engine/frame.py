@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from engine.history import History
+from engine.naming import method_names
 from engine.run import Run
 from engine.scene import Descent, Ghost, Scene
 from engine.types import Progress, unwatched
@@ -38,6 +40,14 @@ class Frame:
     @property
     def history(self) -> History:
         return self.run.histories[self.selected]
+
+    @cached_property
+    def names(self) -> list[str]:
+        return method_names(self.scene.method)
+
+    @property
+    def name(self) -> str:
+        return self.names[self.selected]
 
     @property
     def landed(self) -> int:

@@ -125,21 +125,27 @@ def save_lesson(lesson: Lesson, path: Path) -> list[str]:
         same_drive = target.drive == folder.drive
         return Path(os.path.relpath(target, folder) if same_drive else target).as_posix()
 
-    def stored(source: Source) -> Source:
-        # A data file that has gone, or that a lesson cannot hold, must not cost the whole lesson.
-        with suppress(InputError):
-            rows = embedded(source)
-            source = convert(msgspec.to_builtins(rows), type(rows))
-        return _rebased(relative, source)
-
     # What could not be opened again must not take the place of what can.
     _checked(msgspec.to_builtins(lesson))
-    content = lesson_text(_with_sources(lesson, stored))
+    content = lesson_text(_with_sources(holding_data(lesson), partial(_rebased, relative)))
     if len(content.encode()) > MAX_BYTES:
         raise InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
     with replacing(path) as draft:
         draft.write_text(content, encoding="utf-8")
     return sorted(set(referred))
+
+
+def holding_data(lesson: Lesson) -> Lesson:
+    """With the rows of its data files in place of their names, where they fit."""
+
+    def held(source: Source) -> Source:
+        # A data file that has gone, or that a lesson cannot hold, must not cost the whole lesson.
+        with suppress(InputError):
+            if (rows := embedded(source)) is not source:
+                source = convert(msgspec.to_builtins(rows), type(rows))
+        return source
+
+    return _with_sources(lesson, held)
 
 
 def embedded(source: Any) -> Any:

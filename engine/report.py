@@ -8,6 +8,7 @@ from engine.descent.descend import DescentHistory
 from engine.history import History
 from engine.learning.classification import Classification
 from engine.learning.learn import LearningHistory
+from engine.naming import method_names
 from engine.numbers import number
 from engine.run import Run
 from engine.scene import Scene
@@ -39,10 +40,8 @@ def scene_report(scene: Scene, run: Run) -> dict[str, Any]:
 
 def scene_summary(scene: Scene, run: Run, position: int) -> str:
     lines = [f"{position}. {scene.title}".rstrip()]
-    for history in run.histories:
-        ending = tr(
-            _ENDINGS[history.stopped or "limit"], name=history.method.name, steps=history.steps
-        )
+    for history, name in zip(run.histories, method_names(scene.method), strict=True):
+        ending = tr(_ENDINGS[history.stopped or "limit"], name=name, steps=history.steps)
         final = ", ".join(map(number, _final(history)))
         if isinstance(history, DescentHistory):
             names = ", ".join(history.terrain.landscape.variables)

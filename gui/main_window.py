@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from gui.importing.importer import Importer
 
 _SMALLEST_TEXT = 14
+_LEAST_WIDTH, _LEAST_HEIGHT = 64, 42  # lines of text; larger text would not fit the screen
 
 
 class MainWindow(QMainWindow):
@@ -66,7 +67,9 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         screen = self.screen().size()
         usual = max(_SMALLEST_TEXT, min(screen.height() / 54, screen.width() / 96))
-        self.theme = THEMES[self.preferences.theme].sized(usual * self.preferences.magnification)
+        largest = max(usual, min(screen.width() // _LEAST_WIDTH, screen.height() // _LEAST_HEIGHT))
+        text = min(usual * self.preferences.magnification, largest)
+        self.theme = THEMES[self.preferences.theme].sized(text)
         apply_theme(self.theme)
         self.commands = Commands(self)
         self.banner = Banner(self.theme, tr("Dismiss"))

@@ -11,7 +11,7 @@ from PySide6.QtCore import QStandardPaths
 from engine.errors import InputError
 from engine.files import replacing
 
-ZOOMS = range(-3, 9)
+ZOOMS = range(-3, 5)
 
 
 def home() -> Path:

@@ -68,7 +68,7 @@ def _sections(context: Context, frame: Frame, width: int) -> list[tuple[View, fl
         *((_Rule(context, method), 2.2 * _TEXT, None) for method in rules.values()),
         heading(tr("Settings")),
         (Words(context, settings), min(needed.height(), _SETTINGS_LINES * metrics.height()), None),
-        heading(tr("First steps: {name}", name=frame.history.method.name)),
+        heading(tr("First steps: {name}", name=frame.name)),
         (update, update.height(), min(1, steps)),
         (PrintedSteps(context), (FIRST_STEPS + 2.5) * TABLE_ROW * _TEXT, min(FIRST_STEPS, steps)),
     ]

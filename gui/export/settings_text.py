@@ -21,16 +21,17 @@ def settings_lines(frame: Frame) -> list[str]:
     """A line for the problem, and one for each method."""
     scene = _as_run(frame)
     shared = {p: f for p, f in settings_of(scene, 0).items() if p[0] not in ("method", "view")}
-    problem = f"f = {scene.function}" if isinstance(scene, Descent) else tr(scene.data.title)
+    problem = scene.function if isinstance(scene, Descent) else tr(scene.data.title)
+    if isinstance(scene, Descent) and "=" not in problem:
+        problem = f"f = {problem}"
     lines = [_line(problem, _phrases(scene, shared))]
-    for method in scene.method:
+    for method, name in zip(scene.method, frame.names, strict=True):
         plain = replace(method, change=())
         alone = replace(scene, method=(plain,))
         own = {p: f for p, f in settings_of(alone, 0).items() if p[0] == "method"}
-        name = method.name
-        if name != tr(method.title) and len({type(each) for each in scene.method}) > 1:
-            name += f" ({tr(method.title)})"
-        lines.append(_line(name, [*_phrases(alone, own), *_branches(method)]))
+        mixed = method.label and len({type(each) for each in scene.method}) > 1
+        subject = f"{name} ({tr(method.title)})" if mixed else name
+        lines.append(_line(subject, [*_phrases(alone, own), *_branches(method)]))
     return lines
 
 

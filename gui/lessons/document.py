@@ -6,10 +6,11 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from engine.captions import departure
 from engine.errors import InputError
 from engine.files import RESOURCES
 from engine.learning.sources import Recording, Rows
-from engine.lesson import MAX_SCENES, Lesson, load_lesson, save_lesson
+from engine.lesson import MAX_SCENES, Lesson, holding_data, load_lesson, save_lesson
 from engine.scene import Scene, Stop
 from engine.text import tr
 from gui.session import Session
@@ -22,6 +23,7 @@ class Entry:
 
     scene: Scene
     draft: Scene | None = None
+    described: Scene | None = None  # the draft's run, if the stops were last edited for it
 
     @property
     def latest(self) -> Scene:
@@ -30,6 +32,9 @@ class Entry:
     def captioned(self, scene: Scene) -> Scene:
         """`scene` with this entry's words, which are edited here and not in a session."""
         return replace(scene, title=self.scene.title, notes=self.scene.notes, stop=self.scene.stop)
+
+    def matches(self, scene: Scene) -> bool:
+        return replace(self.captioned(scene), step=self.scene.step) == self.scene
 
 
 def _own_data(scene: Scene, original: Scene | None) -> bool:
@@ -73,6 +78,15 @@ class Document(QObject):
 
     def stops(self) -> tuple[Stop, ...]:
         return entry.scene.stop if (entry := self.current) else ()
+
+    def captions(self) -> tuple[Stop, ...]:
+        """The stops, as long as the run on screen is the one that their captions speak of."""
+        entry = self.current
+        if entry and entry.draft and any(stop.caption for stop in entry.scene.stop):
+            written_for = entry.scene.bare()
+            if entry.draft.bare() not in (written_for, entry.described):
+                return (departure(entry.draft, entry.described or written_for),)
+        return self.stops()
 
     def replace_with(self, lesson: Lesson, path: Path | None, *, edited: bool = False) -> None:
         self.title, self.path, self.edited = lesson.title, path, edited
@@ -122,6 +136,8 @@ class Document(QObject):
         """Set its title, notes or stops."""
         if (scene := replace(entry.scene, **words)) != entry.scene:
             entry.scene = scene
+            if "stop" in words:
+                entry.described = entry.latest.bare()
             self.touch()
 
     def arrange(self, entries: list[Entry]) -> None:
@@ -143,13 +159,18 @@ class Document(QObject):
 
     def save(self, path: Path) -> list[str]:
         """Returns the data files that the lesson refers to, for being too long to hold."""
-        lesson = self.lesson()
+        # The window keeps the rows too, or a later save could lose them with their file.
+        lesson, loose = holding_data(self.lesson()), self._loose_work()
         referred = save_lesson(lesson, path)
-        for entry, scene in zip(self.entries, lesson.scene, strict=False):
-            entry.scene, entry.draft = scene, None
-        for session in self._loose_work():
-            self.entries.append(entry := Entry(session.snapshot()))
-            session.adopt(entry.scene, entry)
+        shown = {session: self._entry_in(session) for session in self.workspace.sessions.values()}
+        for session in loose:
+            shown[session] = added = Entry(session.scene)
+            self.entries.append(added)
+        for each, scene in zip(self.entries, lesson.scene, strict=True):
+            each.scene, each.draft, each.described = scene, None, None
+        for session, entry in shown.items():
+            if entry and (session in loose or not entry.matches(session.scene)):
+                session.adopt(entry.scene, entry)
         self.path, self.edited = path, False
         self.changed.emit()
         return referred
@@ -186,6 +207,5 @@ class Document(QObject):
     def _note_drafts(self) -> None:
         for session in self.workspace.sessions.values():
             if entry := self._entry_in(session):
-                same = replace(entry.captioned(session.scene), step=entry.scene.step) == entry.scene
-                entry.draft = None if same else session.snapshot()
+                entry.draft = None if entry.matches(session.scene) else session.snapshot()
         self.changed.emit()

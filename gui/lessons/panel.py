@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.captions import caption
 from engine.scene import Stop
 from engine.text import tr
 from gui.lessons.document import Document, Entry
@@ -45,6 +46,7 @@ class Notes(QTextBrowser):
             spacing.setBottomMargin(self.fontMetrics().height() / 2)
             everything.select(QTextCursor.SelectionType.Document)
             everything.mergeBlockFormat(spacing)
+            self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def loadResource(self, type: int, name: QUrl | str) -> Any:
         return b""
@@ -95,6 +97,11 @@ class LessonPanel(QWidget):
         describe(self.notes, tr("Notes"))
         describe(self.editor, tr("Notes"), tr("Markdown, for the presenter alone."))
         self.notes.setPlaceholderText(tr("Notes"))
+        self.said = plain_label(wrap=True)
+        self.said.setMaximumHeight(9 * theme.text)
+        tint = theme.faded(theme.blue, 0.14)
+        self.said.setStyleSheet(f"color: {theme.ink}; background: {tint}; padding: 4px")
+        describe(self.said, tr("Caption"))
         self.editor.textChanged.connect(self._write_notes)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.notes)
@@ -115,8 +122,8 @@ class LessonPanel(QWidget):
         self.drop_stop = button("×", tr("Remove the chosen stop"), self._drop_stop)
         self._next = plain_label(wrap=True)
         stop_row = row(self.caption, self.put_stop, self.drop_stop, grow=self.caption)
-        parts = (self.name, self._pages, self.edit_notes, self.stops, stop_row, self._next)
-        return column(*parts, grow=self._pages)
+        parts = (self.name, self.said, self._pages, self.edit_notes, self.stops, stop_row)
+        return column(*parts, self._next, grow=self._pages)
 
     def _refresh(self) -> None:
         document, entry = self._document, self._document.current
@@ -136,6 +143,9 @@ class LessonPanel(QWidget):
         notes = entry.scene.notes if entry else ""
         self.name.display(entry.scene.title if entry else "")
         self.notes.display(notes)
+        moved = document.workspace.session.player.moved
+        moved.connect(self._follow_cursor, Qt.ConnectionType.UniqueConnection)
+        self._follow_cursor()
         if notes != self.editor.toPlainText():
             self.editor.blockSignals(True)
             self.editor.setPlainText(notes)
@@ -143,6 +153,15 @@ class LessonPanel(QWidget):
         _list(self.stops, [f"{stop.step}: {stop.caption}" for stop in document.stops()])
         following = names[place + 1 :][:1] if entry else []
         self._next.setText(tr("Next: {scene}", scene=following[0][:80]) if following else "")
+
+    def _follow_cursor(self) -> None:
+        """What the class reads now, for the presenter and for a student working alone."""
+        player, captions = self._document.workspace.session.player, self._document.captions()
+        if self._document.current is None:
+            self.said.setText(tr("Set up what you want to show, then press Add."))
+        elif not player.loading:
+            self.said.setText(caption(player.frame, captions) if player.frame and captions else "")
+        self.said.setVisible(bool(self.said.text()))
 
     def _open(self, item: QListWidgetItem) -> None:
         entry = self._document.entries[self.scenes.row(item)]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
 from engine.edits import with_rule
 from engine.method import Method
+from engine.naming import method_names
 from engine.scene import MAX_METHODS
 from engine.text import tr
 from gui.panels.settings_form import chosen_method
@@ -34,31 +35,32 @@ class MethodList(QWidget):
 
     def _refresh(self) -> None:
         scene = self._session.scene
-        shape = [(type(method), method.name) for method in scene.method]
+        names = method_names(scene.method)
+        shape = [(type(method), name) for method, name in zip(scene.method, names, strict=True)]
         if shape != self._shape:
             self._shape, self.radios = shape, []
             clear(self._rows)
             for index, method in enumerate(scene.method):
-                self._rows.addWidget(self._row(index, method))
+                self._rows.addWidget(self._row(index, method, names[index]))
         for index, radio in enumerate(self.radios):
             radio.setChecked(index == chosen_method(scene))
         self.add.setEnabled(len(scene.method) < MAX_METHODS)
 
-    def _row(self, index: int, method: Method) -> QWidget:
+    def _row(self, index: int, method: Method, name: str) -> QWidget:
         scene, size = self._session.scene, self._theme.text
         radio = QRadioButton()
         radio.setIcon(_swatch(self._theme.method(scene, index)))
         radio.setIconSize(QSize(size, size))
-        describe(radio, method.name, tr("Show the settings and steps of {name}.", name=method.name))
+        describe(radio, name, tr("Show the settings and steps of {name}.", name=name))
         radio.clicked.connect(partial(self._choose, index))
         self.radios.append(radio)
-        choice = Choice(tr("Rule of {name}", name=method.name))
+        choice = Choice(tr("Rule of {name}", name=name))
         choice.addItems([tr(rule.title) for rule in scene.rules])
         choice.setCurrentIndex(scene.rules.index(type(method)))
-        if method.label:
-            choice.setItemText(choice.currentIndex(), f"{method.label} ({tr(method.title)})")
+        shown = name if tr(method.title) in name else f"{name} ({tr(method.title)})"
+        choice.setItemText(choice.currentIndex(), shown)
         choice.activated.connect(partial(self._swap, index))
-        remove = button("×", tr("Remove {name}", name=method.name), partial(self._remove, index))
+        remove = button("×", tr("Remove {name}", name=name), partial(self._remove, index))
         remove.setAutoRaise(True)
         remove.setEnabled(len(scene.method) > 1)
         holder = QWidget()

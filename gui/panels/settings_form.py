@@ -24,6 +24,9 @@ from gui.session import Session
 from gui.theme import Theme
 
 _IN_SIGHT = 5
+_LIMITS_TIP = mark(
+    "2/λmax bounds only the mean of the weights. 2/tr R is a rule of thumb for a single run."
+)
 LISTS = {
     "start": (mark("Start at"), mark("Where the run begins. You can also drag it in the plot.")),
     "range": (
@@ -141,6 +144,7 @@ class Controls(QWidget):
         )
         if isinstance(rule, DescentRule) and (twin := rule.twin()):
             note = tr("as {rule} at {rate}", rule=tr(twin[0]), rate=short(twin[1], 4))
+        control.note.setToolTip(tr(_LIMITS_TIP) if limits else "")
         marks = zip(limits.values(), (self.theme.red, self.theme.green), strict=False)
         control.annotate("" if self._inline else note, [m for m in marks if m[0] < 1e100])
 

@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from engine.explain import Line, Piece, explain
 from engine.frame import Frame
-from engine.history import History
 from engine.numbers import vector
 from engine.scene import Descent
 from engine.text import tr
@@ -14,8 +13,9 @@ from gui.layer import Layer
 from gui.typeset import FormulaRow
 from gui.view import Context, View, draw_fitted
 
-_HEADER = 2.3  # lines of text
+_HEADER = 2.4  # lines of text
 _ROW = 1.35
+_LONGEST_NAME = 24
 ROWS = 4
 
 # A row of numbers: its stage's index, the stage's name if the row begins it, and its pieces.
@@ -34,17 +34,25 @@ class ThisStep(View):
         return explain(self.frame.history, self.frame.step) if self.frame else []
 
     def result(self) -> str:
+        frame = self.frame
+        assert frame
+        position = frame.history["position"][frame.history.clamp(frame.landed)]
+        return f"{'x' if isinstance(frame.scene, Descent) else 'w'} = {vector(position)}"
+
+    def named_result(self) -> str:
+        """Among several methods, it says whose numbers these are."""
         assert self.frame
-        return _result(self.frame, self.frame.history)
+        whose = f"{self.frame.name[:_LONGEST_NAME]}\n" if len(self.frame.names) > 1 else ""
+        return whose + self.result()
 
     def paint_onto(self, painter: QPainter) -> None:
         theme, em = self.theme, self.theme.text
         painter.fillRect(self.rect(), QColor(theme.paper))
         if (frame := self.frame) is None:
             return
-        result, header = self.result(), _HEADER * em
+        result, header = self.named_result(), _HEADER * em
         # Room for the longest result, so that the rule does not shift as the digits change.
-        count = min(frame.history["position"].shape[1], 3)
+        count = min(frame.history["position"].shape[1], 3.3)  # three, and an ellipsis
         reserved = min((4 + 8 * count) * em, 0.46 * self.width())
         box = QRectF(em, 0.1 * em, self.width() - reserved - 3 * em, header - 0.2 * em)
         formulas = tuple(stage.tex for stage in frame.history.method.stages if stage.tex)
@@ -82,11 +90,6 @@ class ThisStep(View):
                 x += metrics.horizontalAdvance(piece.text)
 
 
-def _result(frame: Frame, history: History) -> str:
-    name = "x" if isinstance(frame.scene, Descent) else "w"
-    return f"{name} = {vector(history['position'][history.clamp(frame.landed)])}"
-
-
 def _wrapped(lines: list[Line], metrics: QFontMetricsF, width: float) -> list[Row]:
     """Lines that are too long break before a sign."""
     rows: list[Row] = []
@@ -121,7 +124,7 @@ class Verdict(View):
         said = verdict(frame.history, frame.landed, frame.scene.view)
         if len(frame.run.histories) == 1:
             return said
-        return tr("{name}: {verdict}", name=frame.history.method.name, verdict=said)
+        return tr("{name}: {verdict}", name=frame.name, verdict=said)
 
     def paint_onto(self, painter: QPainter) -> None:
         theme, frame = self.theme, self.frame

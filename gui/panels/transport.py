@@ -4,16 +4,18 @@ import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from engine.scene import FASTEST, SLOWEST, Stop
 from engine.text import tr
-from gui.panels.widgets import Slider, button, describe, plain_label, row
+from gui.panels.widgets import Slider, button, column, describe, plain_label, row
 from gui.session import Session
 from gui.theme import Theme, emphasis
 
 SPEEDS = (SLOWEST, 1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1_000, FASTEST)
 _LOG_TICKS = 10_000
+_NARROWEST, _ONE_ROW = 43, 66  # lines of text
 
 
 def _nearest_speed(speed: float) -> int:
@@ -54,16 +56,30 @@ class Transport(QWidget):
         self.counter, self.pace = _readout(10 * em, em), _readout(4.2 * em, em)
         self.speed = Slider(theme, tr("Speed"), tr("Steps a second (+ and −)"))
         self.speed.setRange(0, len(SPEEDS) - 1)
-        self.speed.setFixedWidth(6 * em)
+        self.speed.setFixedWidth(5 * em)
         self.speed.valueChanged.connect(self._paced)
-        parts = (self.parts, self.timeline, self.counter, plain_label(tr("Speed")), self.speed)
-        box = row(*buttons, *parts, self.pace, grow=self.timeline)
-        box.setSpacing(em // 3)
+        self._place = QWidget()
+        self._place.setLayout(row(self.timeline, self.counter, grow=self.timeline))
+        self._above, self._between = row(self._place), row()
+        parts = (self.parts, self._between, plain_label(tr("Speed")), self.speed, self.pace)
+        controls = row(*buttons, *parts, grow=self._between)
+        controls.setSpacing(em // 3)
+        self._between.addStretch()
+        box = column(self._above, controls)
+        self.setMinimumWidth(_NARROWEST * em)
         box.setContentsMargins(em // 2, em // 3, 0, em // 3)
         self.setLayout(box)
         player.moved.connect(self.refresh)
         player.state_changed.connect(self.refresh)
         self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the timeline gets a row of its own."""
+        narrow = self.width() < _ONE_ROW * self._theme.text
+        old, new = (self._between, self._above) if narrow else (self._above, self._between)
+        if new.indexOf(self._place) < 0:
+            old.removeWidget(self._place)
+            new.addWidget(self._place, 1)
 
     def refresh(self) -> None:
         player = self._session.player

@@ -84,6 +84,7 @@ class Choice(QComboBox):
     def __init__(self, name: str, tip: str = "", letters: int = 6) -> None:
         super().__init__(minimumContentsLength=letters, maxVisibleItems=20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumWidth(4 * QApplication.font().pixelSize())
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         describe(self, name, tip)
 

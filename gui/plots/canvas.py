@@ -2,7 +2,7 @@
 
 import math
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -34,6 +34,7 @@ class Canvas:
         self.box: Box = (rect.left(), rect.top(), rect.right(), rect.bottom())
         self.raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         self.taken: list[QRectF] = []  # where labels may not go
+        self._lines: list[tuple[float, float, float]] = []  # a, b, c of ax + by = c
         self._notes = 0
         (x0, x1), (y0, y1) = x.ends, y.ends
         self._origin = np.array([x0, y0])
@@ -124,6 +125,18 @@ class Canvas:
             side = size * self.theme.text
             self.taken.append(QRectF(point[0] - side / 2, point[1] - side / 2, side, side))
 
+    def keep_clear(self, ends: Array) -> None:
+        """Keep labels off the straight line through `ends`, where there is room near by."""
+        if len(ends) == 2:
+            (x0, y0), (x1, y1) = ends.tolist()
+            self._lines.append((y1 - y0, x0 - x1, x0 * y1 - x1 * y0))
+
+    def _crossed(self, box: QRectF) -> bool:
+        x, y, wide, high = box.center().x(), box.center().y(), box.width() / 2, box.height() / 2
+        return any(
+            abs(a * x + b * y - c) < abs(a) * wide + abs(b) * high for a, b, c in self._lines
+        )
+
     def arrow(self, start: Array, tip: Array, colour: str, width: float = 0) -> None:
         length = math.hypot(*(tip - start))
         if not 1 < length < 1e5:
@@ -169,12 +182,14 @@ class Canvas:
         text, width, height = self._measure(text, bold=False)
         left, top, right, bottom = self.box
         reach = gap * self.theme.text
-        for rise, (across, down) in product(range(6), _BELOW if below else _AROUND):
+        sides = _BELOW if below else _AROUND
+        clear_tries = product([True], range(2), sides) if self._lines else ()
+        for clear, rise, (across, down) in chain(clear_tries, product([False], range(6), sides)):
             box_x = x + across * (reach + width / 2) - width / 2
             box_y = y + down * (reach + (rise + 0.5) * height) - height / 2
             box_x, box_y = min(box_x, right - width), min(box_y, bottom - height)
             box = QRectF(max(left, box_x), max(top, box_y), width, height)
-            if not any(map(box.intersects, self.taken)):
+            if not (any(map(box.intersects, self.taken)) or (clear and self._crossed(box))):
                 if rise:
                     self.painter.setPen(QPen(QColor(colour), self.theme.thin / 2))
                     nearest = (

@@ -105,7 +105,7 @@ class DescentPlot(ZoomablePlot):
         for index, history, step in paths:
             colour = self.colour(frame, index)
             head, remark = mark_head(canvas, *self.path(history), step, colour)
-            name = history.method.name
+            name = frame.names[index]
             labels.append((head, f"{name}: {remark}" if remark else name, colour))
         if frame.shows("minima"):
             self._name_minima(canvas, frame)

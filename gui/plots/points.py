@@ -137,6 +137,7 @@ class PointsPlot(ZoomablePlot):
         lines = list(self._lines(canvas, frame))
         for line in lines:
             canvas.line(line.ends, line.colour, line.width, dashed=line.dashed)
+            canvas.keep_clear(line.ends)
         share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
         score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
         corner, colour = (
@@ -146,6 +147,10 @@ class PointsPlot(ZoomablePlot):
         canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
         if canvas.rect.height() < _ROOMY * theme.text:
             canvas.taken.append(canvas.rect)  # in a small plot, labels would hide the data
+        elif task.standardized and weights.any():
+            with np.errstate(all="ignore"):
+                own = ", ".join(short(weight, 4) for weight in task.to_own_units(weights))
+            canvas.note(tr("in the data's units, w = ({weights})", weights=own))
         if 0 < frame.step <= history.steps:
             self._draw_sample(canvas, frame, history)
         for line in reversed(lines):
@@ -183,9 +188,9 @@ class PointsPlot(ZoomablePlot):
             ends = _border(canvas, ghost.neuron, ghost["position"][ghost.clamp(frame.landed)])
             yield _Line(ends, colour, theme.stroke, trace.label, 0.25)
         for index, history in enumerate(map(learner, frame.run.histories)):
-            colour, name = self.colour(frame, index), history.method.name
+            colour, name = self.colour(frame, index), frame.names[index]
             step, path = history.clamp(frame.landed), history["position"]
-            missing = _no_line(history, history.weights(step))
+            missing = _no_line(name, history.weights(step))
             if index == frame.selected and frame.shows("before") and step == frame.step > 0:
                 if np.array_equal(path[step - 1], path[step]):
                     name = tr("{name}: unchanged", name=name)
@@ -216,7 +221,7 @@ def _class_names(cloud: Cloud) -> list[str]:
     return [n if n == s else f"{n} ({s})" for n, s in zip(cloud.classes, signs, strict=True)]
 
 
-def _no_line(history: History, weights: Array) -> str:
+def _no_line(name: str, weights: Array) -> str:
     if weights.any():
-        return tr("{name}: the line is out of view", name=history.method.name)
-    return tr("{name}: w = 0, so no line yet", name=history.method.name)
+        return tr("{name}: the line is out of view", name=name)
+    return tr("{name}: w = 0, so no line yet", name=name)

@@ -30,7 +30,7 @@ class ConfusionMatrix(Plot):
         width, height = rect.width() / 3, min((rect.height() - 2.3 * line) / 2, 3 * line)
         what = tr("{name} on the test set") if len(task.test) else tr("{name} on the training set")
         heading = QRectF(rect.left(), rect.top(), rect.width(), line)
-        _cell(canvas, heading, what.format(name=history.method.name), centre, theme.muted)
+        _cell(canvas, heading, what.format(name=frame.name), centre, theme.muted)
         top = rect.top() + 2 * line
         for row, name in enumerate(task.training.classes):
             above = QRectF(rect.left() + (row + 1) * width, top - line, width, line)
@@ -59,7 +59,7 @@ class Ranking(Plot):
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         for place, (out, value, index) in enumerate(sorted(standings)):
             row = QRectF(rect.left(), rect.top() + place * line, rect.width() - em / 2, line)
-            name = f"{place + 1}. {frame.run.histories[index].method.name}"
+            name = f"{place + 1}. {frame.names[index]}"
             canvas.ball(
                 np.array([row.left() + em * 0.6, row.center().y()]), self.colour(frame, index), 0.9
             )

@@ -64,9 +64,7 @@ class SignalsPlot(Plot):
             for lane, (middle, reach) in enumerate(_lanes(task))
             for value in _round_values(middle, reach)
         )
-        legend = [
-            Entry(h.method.name, self.colour(frame, i)) for i, h in enumerate(frame.run.histories)
-        ]
+        legend = [Entry(name, self.colour(frame, i)) for i, name in enumerate(frame.names)]
         if task.signals.truth is not None and frame.shows("truth"):
             legend.append(Entry(tr("true heartbeat"), theme.faded(theme.green, 0.5)))
         x = Axis(tr("step"), 0, _window(task), ticks=())

@@ -25,11 +25,6 @@ def rate_limits(history: History) -> dict[str, float]:
     return {"2/λmax": theory.mean_limit, "2/tr R": theory.trace_limit}
 
 
-LIMITS_TIP = mark(
-    "2/λmax bounds only the mean of the weights. 2/tr R is a rule of thumb for a single run."
-)
-
-
 class ValueChart(ColumnChart):
     title = mark("f by step")
     axis_name = "f"

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from engine.captions import caption
 from engine.frame import Frame
 from engine.scene import Stop
 from engine.settings import Field, KeyPath
@@ -17,12 +18,12 @@ from gui.panels.settings_form import Controls, settings_of
 from gui.panels.slots import Slot
 from gui.panels.this_step import ThisStep
 from gui.panels.widgets import clear, row
-from gui.present.clicker import caption
 from gui.session import Session
 from gui.theme import Theme
 from gui.view import Context, View, draw_fitted
 
-MAIN_SHARE = 0.605  # of the screen
+MAIN_SHARE = 0.605  # of the screen, unless the text is made larger
+_BELOW_MAIN, _CHARTED_WIDTH = 15.3, 62  # lines of text
 
 
 def audience_theme(theme: Theme, size: QSize, magnification: float = 1) -> Theme:
@@ -83,7 +84,7 @@ class Slide(QWidget):
     def __init__(
         self, context: Context, words: Callable[[], tuple[str, tuple[Stop, ...]]], size: QSize
     ) -> None:
-        """`words` gives the scene's title and its stops."""
+        """`words` gives the scene's title and its captions."""
         super().__init__(autoFillBackground=True)
         self._words, self.theme = words, context.theme
         palette = self.palette()
@@ -124,7 +125,9 @@ class Slide(QWidget):
         top, counter = round(1.9 * em), 15 * em
         self.title.setGeometry(0, 0, width - counter, top)
         self.counter.setGeometry(width - counter, 0, counter, top)
-        self.main.setGeometry(0, top, width, round(MAIN_SHARE * height))
+        tall = min(MAIN_SHARE * height, height - top - _BELOW_MAIN * em)
+        self.main.setGeometry(0, top, width, round(tall))
+        charted = charted and width >= _CHARTED_WIDTH * em
         below = self.main.geometry().bottom() + 1
         left = round(0.71 * width) if charted else width
         strip, knobs = round(3.7 * em), round(1.9 * em) * bool(sliders)

@@ -1,8 +1,6 @@
 """Going through a lesson with two keys."""
 
-from engine.frame import Frame
-from engine.scene import MAX_STEPS, Stop
-from engine.verdict import verdict
+from engine.scene import MAX_STEPS
 from gui.lessons.document import Document
 
 
@@ -37,12 +35,3 @@ class Clicker:
         place = document.entries.index(entry) + by if entry in document.entries else 0
         if 0 <= place < len(document.entries):
             document.go_to(document.entries[place], step)
-
-
-def caption(frame: Frame, stops: tuple[Stop, ...]) -> str:
-    """The latest stop's caption; at the end, the verdict if no stop stands there."""
-    reached = [stop for stop in stops if stop.step <= frame.landed or frame.ended]
-    latest = max(reached, key=lambda stop: stop.step, default=None)
-    if latest and latest.caption and (not frame.ended or latest.step >= frame.step):
-        return latest.caption
-    return verdict(frame.history, frame.landed, frame.scene.view) if frame.ended else ""

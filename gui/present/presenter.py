@@ -20,13 +20,14 @@ class AudienceWindow(QWidget):
         self._document, self._workspace = document, document.workspace
         self._theme, self._magnification = theme, magnification
         self._slides: dict[str, Slide] = {}
+        self._ready: Slide | None = None
         self._banner: Banner | None = None
         self.blank = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         palette = QPalette()
         palette.setColor(self.backgroundRole(), QColor("black"))
         self.setPalette(palette)
-        document.changed.connect(self._follow)
+        document.changed.connect(self._draw)
 
     @property
     def slide(self) -> Slide:
@@ -48,12 +49,12 @@ class AudienceWindow(QWidget):
             slide.hide()
             slide.deleteLater()
         self._slides = {}
-        self._follow()
+        self._draw()
 
     def toggle_blank(self) -> None:
         self.blank = not self.blank
         self._workspace.pause()
-        self._follow()
+        self._draw()
 
     def complain(self, text: str) -> None:
         """A scene that cannot run must not fail in silence."""
@@ -75,21 +76,17 @@ class AudienceWindow(QWidget):
 
     def _words(self) -> tuple[str, tuple[Stop, ...]]:
         entry = self._document.current
-        return (
-            entry.scene if entry else self._workspace.session.scene
-        ).title, self._document.stops()
-
-    def _follow(self) -> None:
-        current = self.slide
-        self._draw()
-        for slide in self._slides.values():
-            slide.setVisible(slide is current and not self.blank)
+        scene = entry.scene if entry else self._workspace.session.scene
+        return scene.title, self._document.captions()
 
     def _draw(self) -> None:
         # A scene and its words change together: the old picture stays until the new one is ready.
-        player = self._workspace.session.player
-        if (frame := player.frame) and (not player.loading or self._workspace.session.dragging):
-            self.slide.show_frame(frame)
+        session, current = self._workspace.session, self.slide
+        if (frame := session.player.frame) and (not session.player.loading or session.dragging):
+            current.show_frame(frame)
+            self._ready = current
+        for slide in self._slides.values():
+            slide.setVisible(slide is self._ready and not self.blank)
 
 
 class Presenter(QObject):

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
 from engine.scene import Stop
 from engine.text import tr
+from gui.lessons.document import Entry
 from gui.panels.methods import MethodList
 from gui.panels.settings_form import SettingsForm
 from gui.panels.show_menu import ShowMenu
@@ -22,6 +23,8 @@ from gui.theme import Theme
 from gui.view import Context
 from gui.workspace import Workspace
 
+_CHARTED_WIDTH = 60  # lines of text
+
 
 class Tab(QWidget):
     def __init__(
@@ -33,7 +36,7 @@ class Tab(QWidget):
         bring_file: Callable[[], None],
     ) -> None:
         super().__init__()
-        self._workspace, self._name = workspace, name
+        self._workspace, self._name, self._em = workspace, name, theme.text
         self.session = session = workspace.session_of(name)
         context = Context(theme, session)
         self.main, self.charts = Slot(context), SideCharts(session, theme)
@@ -79,6 +82,10 @@ class Tab(QWidget):
         self.sidebar.setFixedWidth(round(17 * theme.text))
         return self.sidebar
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where there is room for one plot only, the main plot has it."""
+        self.charts.setVisible(self.width() >= _CHARTED_WIDTH * self._em)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._draw()
 
@@ -92,9 +99,10 @@ class Tab(QWidget):
         self._workspace.show(self._workspace.examples(self._name)[index], index)
 
     def _name_example(self) -> None:
-        origin = self.session.state.origin
-        self.examples.setPlaceholderText(self.session.scene.title or tr("Your own"))
-        self.examples.setCurrentIndex(origin if isinstance(origin, int) else -1)
+        origin, title = self.session.state.origin, self.session.scene.title
+        name = tr("From the lesson") if isinstance(origin, Entry) else title or tr("Your own")
+        self.examples.setPlaceholderText(name)
+        self.examples.setCurrentIndex(origin if title and isinstance(origin, int) else -1)
 
 
 def _spaced(theme: Theme, *parts: QWidget | QBoxLayout) -> QBoxLayout:

@@ -2488,14 +2488,6 @@ On other systems, install the packages that provide those files.</source>
         <translation>刚好够用</translation>
     </message>
     <message>
-        <source>m = 0.889</source>
-        <translation>m = 0.889</translation>
-    </message>
-    <message>
-        <source>m = 0.888</source>
-        <translation>m = 0.888</translation>
-    </message>
-    <message>
         <source>A rate too large</source>
         <translation>学习率过大</translation>
     </message>
@@ -3296,6 +3288,26 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>Sliders to present</source>
         <translation>演示时显示的滑块</translation>
+    </message>
+    <message>
+        <source>Changed from the lesson.</source>
+        <translation>已改动课程的设置。</translation>
+    </message>
+    <message>
+        <source>Changed from the lesson: {changes}.</source>
+        <translation>已改动课程的设置：{changes}。</translation>
+    </message>
+    <message>
+        <source>Set up what you want to show, then press Add.</source>
+        <translation>先调好要展示的内容，再按“添加”。</translation>
+    </message>
+    <message>
+        <source>in the data&apos;s units, w = ({weights})</source>
+        <translation>按数据的单位，w = ({weights})</translation>
+    </message>
+    <message>
+        <source>From the lesson</source>
+        <translation>来自课程</translation>
     </message>
 </context>
 </TS>

@@ -72,7 +72,6 @@ def least_momentum(s):
     yield s.x(0)[s.stops[1]] - s.x(1)[s.stops[1]]
     yield from (enough, short)
     yield from (0.8884, wild.method.momentum, wild.x()[-1])
-    yield from (enough, short)
 
 
 def not_the_minimum(s):

@@ -28,12 +28,9 @@ def wait_until(condition, seconds=60):
 
 def settle(window):
     """Until nothing is being computed, and a repaint starts nothing new."""
+    sessions = (window.workspace if isinstance(window, MainWindow) else window._workspace).sessions
     for _ in range(3):
-        wait_until(
-            lambda: (
-                jobs_idle() and not any(s.player.busy for s in window.workspace.sessions.values())
-            )
-        )
+        wait_until(lambda: jobs_idle() and not any(s.player.busy for s in sessions.values()))
 
 
 def open_window(size=(1366, 768)):

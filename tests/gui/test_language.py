@@ -8,10 +8,10 @@ from driving import click, close, control, frame, open_window, press, set_value,
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
+from engine.captions import caption
 from engine.lesson import built_in_lessons
 from engine.text import tr
 from gui.language import COMPILED, CONTEXT, use_language
-from gui.present.clicker import caption
 from gui.workspace import TABS
 from scripts.translations import CATALOGUE, sources, translations
 

@@ -145,3 +145,17 @@ def test_clipping_lets_nothing_out_and_keeps_an_end_that_is_inside(ends):
     for end in (ends[:2], ends[2:]):
         if all(1 < value < 99 for value in end):
             assert np.abs(cut.reshape(2, 2) - end).max(axis=1).min() < 1e-6
+
+
+@pytest.mark.parametrize("step", [1, 2, 10, 348, 1_321, 10_241])
+def test_no_name_hides_the_line(window, step):
+    press(window, "Ctrl+2")
+    window.workspace.session.player.seek(step)
+    settle(window)
+    plot, (_, across, up) = main_plot(window), frame(window).history.weights(step)
+    image, along = plot.grab().toImage(), np.array([-up, across]) / np.hypot(across, up)
+    spots = [pixel(plot, *(distance * along)) for distance in np.arange(-30, 30, 0.25)]
+    score = 2 * window.theme.text  # its corner is fixed, so the line may pass behind it
+    inside = [spot for spot in spots if plot.axes.rect.adjusted(2, score, -2, -2).contains(spot)]
+    assert len(inside) > 50
+    assert all(is_near(image, spot, plot.colour(frame(window), 0)) for spot in inside)

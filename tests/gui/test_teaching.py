@@ -19,7 +19,7 @@ from driving import (
     wait_until,
 )
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QColor, QDropEvent, QPainter
+from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
 
@@ -269,7 +269,8 @@ def test_notes_and_titles_load_nothing(window, tmp_path):
     assert {label.textFormat() for label in shown} == {Qt.TextFormat.PlainText}
 
 
-def test_theme_and_text_size_change_mid_run_and_are_remembered(window):
+def test_theme_and_text_size_change_mid_run_and_are_remembered(window, monkeypatch):
+    monkeypatch.setattr(QScreen, "size", lambda screen: QSize(1366, 768))
     press(window, "Right", times=7)
     size = window.theme.text
     window.commands.named["theme dark"].trigger()
@@ -299,3 +300,80 @@ def test_f1_lists_the_keys(window):
     dialog = window.findChild(KeysDialog)
     assert {"Space", "Start or pause", "F5"} <= {w.text() for w in dialog.findChildren(QLabel)}
     dialog.close()
+
+
+@pytest.mark.parametrize("screen", [(1024, 768), (1366, 768), (1920, 1080)])
+def test_the_largest_text_still_fits_the_screen(window, monkeypatch, screen):
+    monkeypatch.setattr(QScreen, "size", lambda _: QSize(*screen))
+    open_lesson(window, built_in_lessons()["lms"])
+    press(window, "Ctrl+=", times=9)
+    needed = window.minimumSizeHint()
+    assert window.theme.text > 14
+    assert needed.width() <= screen[0]
+    assert needed.height() <= 0.9 * screen[1]
+
+
+def test_a_what_if_never_stands_under_a_caption_that_is_false_of_it(window):
+    open_lesson(window, built_in_lessons()["momentum"])
+    press(window, "F5")
+    slide = window.presenter.audience.slide
+    question = slide.caption.text
+    type_into(slide.sliders.controls["method", 0, "momentum"].entry, "0.5")
+    assert slide.caption.text == "Changed from the lesson: m = 0.5."
+    press(window, "End")
+    assert slide.caption.text.startswith("Trapped")
+    press(window, "Ctrl+Z")
+    assert "0.053971" in slide.caption.text
+    press(window, "Home")
+    assert slide.caption.text == question
+
+
+def test_a_caption_written_after_an_edit_is_shown_with_that_edit(window):
+    open_lesson(window, built_in_lessons()["momentum"])
+    assert window.panel.said.text().endswith("In which valley will it end?")
+    set_value(window, "momentum", "0.5")
+    type_into(window.panel.caption, "Half now")
+    assert window.panel.said.text() == "Half now"
+    set_value(window, "lr", "0.2")
+    assert window.panel.said.text() == "Changed from the lesson: η = 0.2."
+
+
+def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
+    press(window, "F5")
+    audience = window.presenter.audience
+    old = audience.slide
+    window.workspace.switch("landscape")
+    assert old.isVisible()
+    assert not audience.slide.isVisible()
+    settle(window)
+    assert audience.slide.isVisible()
+    assert audience.slide.this_step.named_result().startswith("Heavy ball\n")
+    assert not old.isVisible()
+
+
+def test_a_second_save_keeps_the_rows_of_a_file_that_has_gone(window, tmp_path):
+    (table := tmp_path / "rows.csv").write_text("a,b,kind\n1,2,x\n3,1,y\n0,4,x\n5,0,y\n")
+    (path := tmp_path / "mine.toml").write_text(
+        '[[scene]]\nkind = "classify"\nsteps = 9\n'
+        'data = { source = "file", file = "rows.csv", inputs = ["a", "b"], label = "kind" }'
+    )
+    open_lesson(window, path)
+    press(window, "Ctrl+S")
+    assert not window.document.unsaved
+    table.unlink()
+    type_into(window.panel.name, "Mine")
+    press(window, "Ctrl+S")
+    (scene,) = load_lesson(path).scene
+    assert (scene.title, len(scene.data.rows)) == ("Mine", 4)
+
+
+@pytest.mark.parametrize("tab", [1, 2, 3, 4])
+def test_the_window_and_its_timeline_fit_beside_the_lesson_panel(window, tab):
+    press(window, f"Ctrl+{tab}")
+    press(window, "Ctrl+L")
+    for width in (64 * window.theme.text, 1024, 1366):
+        window.resize(width, 768)
+        settle(window)
+        assert window.width() == width
+        assert window.tab.transport.timeline.width() > 200
+        assert window.tab.charts.isVisible() == (width == 1366)
