@@ -25,6 +25,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLin
 
 from engine.frame import frame_of
 from engine.lesson import built_in_lessons, load_lesson
+from gui.language import use_language
 from gui.panels.keys import KeysDialog
 from gui.present.audience import Slide, audience_theme
 from gui.view import Context
@@ -125,8 +126,10 @@ def test_presenting_is_large_blanks_and_leaves(window):
     assert window.isVisible()
 
 
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
 @pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
-def test_at_1080p_no_presented_text_is_under_24_pixels(window, monkeypatch, name):
+def test_at_1080p_no_presented_text_is_under_24_pixels(window, monkeypatch, name, language):
+    use_language(language)
     sizes, draw_text = set(), QPainter.drawText
 
     def watched(painter, *arguments):
