@@ -15,17 +15,18 @@ from gui.view import Context
 _SIZE = 100  # formulas are set once, at this size, and scaled
 _LARGER = 1.2  # than the text around, as the maths font runs small
 _MAX_LENGTH = 2_000  # longer ones would be too small to read, and slow to set
-_one_at_a_time = Lock()  # ziamath reads glyphs through one open font file
+# ziamath reads glyphs through one open font file, and its circular imports fail in two threads.
+_one_at_a_time = Lock()
 
 
 @lru_cache(maxsize=256)
 def _svg(tex: str, theme: Theme) -> bytes:
-    from ziamath.config import config
-    from ziamath.zmath import Latex
-
-    config.svg2 = False  # Qt cannot draw the symbols of SVG 2
     coloured = re.sub(r"\\color\{(\w+)\}", lambda role: rf"\color{{{theme.role(role[1])}}}", tex)
     with _one_at_a_time:
+        from ziamath.config import config
+        from ziamath.zmath import Latex
+
+        config.svg2 = False  # Qt cannot draw the symbols of SVG 2
         drawn = Latex(
             coloured if len(tex) < _MAX_LENGTH else r"\dots", _SIZE, color=theme.ink, inline=True
         )

@@ -93,9 +93,8 @@ def extended(tmp_path_factory):
             [sys.executable, *words], cwd=copy, env=env, capture_output=True, text=True, check=False
         )
         assert done.returncode == 0, done.stderr
-        assert (
-            "Traceback" not in done.stderr
-        )  # Qt prints an error in a slot or a paint, and goes on
+        # Qt prints an error in a slot or a paint, and goes on.
+        assert "Traceback" not in done.stderr, done.stderr
         return json.loads(done.stdout)
 
     return python
