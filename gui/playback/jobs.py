@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal
 from shiboken6 import isValid
 
 from engine.errors import CancelledError, InputError
@@ -98,6 +98,8 @@ def stop_jobs() -> None:
     for job in _running:
         job.cancel()
     _courier().pool.waitForDone()
+    # The event loop is about to end, and the jobs' owners have yet to clear up.
+    QCoreApplication.sendPostedEvents(_courier())
 
 
 class Background(Generic[T]):

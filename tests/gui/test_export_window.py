@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
+from engine.lesson import built_in_lessons
 from gui.export.dialog import ExportDialog
 from gui.export.order import Kind
 from gui.export.sheet import Sheet
@@ -158,3 +159,14 @@ def test_the_window_works_on_during_an_export(window, folder, painted):
     settle(window)
     assert [path.name for path in folder.iterdir()] == ["a.gif"]
     assert set(painted) == set(range(101))
+
+
+def test_closing_ends_a_document_that_is_being_painted(window, folder):
+    window.filing.open(built_in_lessons()["lms"])
+    settle(window)
+    window.exporter().export(Kind.HANDOUT, folder / "lms.pdf", SIZE)
+    painter = window.findChild(Task)._easel._painter
+    wait_until(painter.isActive)
+    close(window)
+    assert not painter.isActive()
+    assert not list(folder.iterdir())
