@@ -19,6 +19,7 @@ from gui.session import Session
 from gui.view import Context
 
 _POINTS = 250
+_GHOST_ROOM = 8  # an axis grows by this factor at most to hold a ghost, which may have blown up
 _DEEPEST = 1e-12  # of the start; a logarithmic axis goes no further down
 
 
@@ -83,23 +84,32 @@ class StepChart(Plot):
         steps = np.append(grid[:count], step)
         return steps, np.vstack([rows[:count], self.between(history, steps[-2:])])
 
+    def _finite(self, history: History, grid: Indices, step: int) -> Array:
+        rows = self._series(history, grid, step)[1]
+        return np.asarray(rows[np.isfinite(rows)])
+
     def layout_for(self, frame: Frame) -> Layout:
         grid = self.steps(frame)
         ahead = frame.outlook.finished and not frame.guarded
         parts = [] if ahead else [(history, frame.landed) for history in frame.run.histories]
         if not frame.guarded:
             parts += [(history, history.steps) for history in frame.outlook.histories]
-        values = np.concatenate([self._series(h, grid, step)[1].ravel() for h, step in parts])
+        values = np.concatenate([self._finite(history, grid, step) for history, step in parts])
+        for ghost in (trace.history for trace in frame.traces):
+            faint = self._finite(ghost, grid, frame.landed if frame.guarded else ghost.steps)
+            both = np.r_[values, faint]
+            # Halved, since a whole span may overflow.
+            if len(values) and np.ptp(both / 2) / _GHOST_ROOM <= np.ptp(values / 2):
+                values = both
         scale: Scale = "steps" if frame.scene.view.log_steps else "linear"
         x = Axis(tr("step"), 0, int(grid[-1]), scale)
-        return Layout(x, self.y_axis(frame, values[np.isfinite(values)]), self.legend(frame))
+        return Layout(x, self.y_axis(frame, values), self.legend(frame))
 
     def scale_of(self, frame: Frame, values: Array) -> Scale:
         """Chosen from the whole run, so that it does not switch on the way."""
         grid = self.steps(frame)
-        ahead = [self._series(h, grid, h.steps)[1].ravel() for h in frame.outlook.histories]
-        values = np.concatenate([values, *ahead])
-        return _suiting_scale(values[np.isfinite(values)])
+        ahead = [self._finite(history, grid, history.steps) for history in frame.outlook.histories]
+        return _suiting_scale(np.concatenate([values, *ahead]))
 
     def draw_over_runs(self, canvas: Canvas, frame: Frame) -> None:
         pass

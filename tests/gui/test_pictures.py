@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLine
 from engine.descent.rules import Plain
 from engine.learning.rules import Perceptron
 from engine.learning.sources import Points
-from engine.scene import Classify, Descent, View
+from engine.scene import Classify, Descent, Ghost, View
 from gui.panels.slots import CHART_VIEWS
 from gui.plots.canvas import Canvas
 from gui.plots.geometry import FAR, clip_segments
@@ -159,3 +159,13 @@ def test_no_name_hides_the_line(window, step):
     inside = [spot for spot in spots if plot.axes.rect.adjusted(2, score, -2, -2).contains(spot)]
     assert len(inside) > 50
     assert all(is_near(image, spot, plot.colour(frame(window), 0)) for spot in inside)
+
+
+@pytest.mark.parametrize(("ghost_rate", "held"), [(1.0, True), (30.0, False)])
+def test_a_chart_holds_a_ghost_unless_it_would_flatten_the_run(window, ghost_rate, held):
+    ghost = Ghost(Descent(method=(Plain(lr=ghost_rate),)))
+    show(window, Descent(method=(Plain(),), ghost=(ghost,)), 100)
+    axis = window.tab.charts.slots[0].currentWidget().axes.layout.y
+    values = frame(window).traces[0].history["value"]
+    assert (axis.low <= values.min() and values.max() <= axis.high) == held
+    assert axis.high < 10
