@@ -71,4 +71,5 @@ class Scheduled(Protocol):
 
 
 def rate_at(method: Scheduled, lr: Batch, n: Batch, end: int) -> Batch:
-    return _SCHEDULES[method.schedule](lr, n, method.tau, end)
+    with np.errstate(over="ignore"):  # n/τ, for a tiny τ: the rate is then 0
+        return _SCHEDULES[method.schedule](lr, n, method.tau, end)

@@ -124,9 +124,9 @@ class Momentum(DescentRule, frozen=True, tag="momentum"):
     def stable_below(self, curvature: float) -> Batch:
         return np.divide(2 + 2 * self.momentum, (1 - self.momentum) * curvature)
 
-    def best_pair(self, least: float, most: float) -> tuple[float, float]:
+    def best_pair(self, least: float, most: float) -> tuple[float, float] | None:
         rate, momentum = HeavyBall().best_pair(least, most)
-        return rate / (1 - momentum), momentum
+        return (rate / (1 - momentum), momentum) if momentum < 1 else None
 
     def twin(self) -> tuple[str, float]:
         return HeavyBall.title, self.lr * (1 - self.momentum)

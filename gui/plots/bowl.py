@@ -62,7 +62,8 @@ class BowlPlot(Plot):
         if len(shape) == 3:  # the bowl at the best bias for each (w1, w2)
             shape = shape[1:, 1:] - np.outer(shape[0, 1:], shape[0, 1:]) / shape[0, 0]
         curvatures, axes = np.linalg.eigh(shape)
-        widths = np.sqrt(max(curvatures[1], 1e-300) / np.maximum(curvatures, 1e-300)).clip(0, 1e3)
+        steepest = max(curvatures[1], 1e-300)
+        widths = np.sqrt(steepest / np.maximum(curvatures, steepest / 1e6))
         angles = np.linspace(0, 2 * np.pi, 121)
         ring = (np.column_stack([np.cos(angles), np.sin(angles)]) * widths) @ axes.T
         reach = min(canvas.x.high - canvas.x.low, canvas.y.high - canvas.y.low)

@@ -12,7 +12,7 @@ from engine.types import Array
 from gui.plots.axes import Layout
 from gui.plots.canvas import Canvas
 from gui.plots.descent_plot import DescentPlot, terrain_of
-from gui.plots.geometry import Axis, segments_of
+from gui.plots.geometry import Axis, segments_of, span_of
 
 _SAMPLES = 1_201
 
@@ -27,7 +27,7 @@ def _sampled(landscape: Landscape, low: float, high: float) -> tuple[Array, Arra
     least, lower, upper, most = np.percentile(known if len(known) else [0], (0, 5, 95, 100))
     # A pole would otherwise flatten all the rest.
     bottom, top = max(least, lower - 2 * (upper - lower)), min(most, upper + 2 * (upper - lower))
-    span = top - bottom if top - bottom > 1e-9 * abs(top) + 1e-200 else max(abs(top), 1)
+    span = span_of(bottom, top)
     return xs, ys, Axis("f", bottom - 0.16 * span, top + 0.08 * span)
 
 

@@ -12,6 +12,7 @@ Scale: TypeAlias = Literal["linear", "log", "steps", "symlog"]
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom
 
 FAR = 1e300
+TINY = 1e-200  # an axis for values below this would underflow
 _STEP_ZERO = 0.7  # where step 0 stands on a logarithmic axis
 
 
@@ -88,9 +89,17 @@ def split_rectangle(line: Array, region: tuple[float, ...]) -> tuple[Array, Arra
     return positive, negative, border
 
 
+def span_of(low: float, high: float) -> float:
+    """How long an axis for these values is, even if they are too close to be told apart."""
+    size = max(abs(low), abs(high))
+    if size < TINY:
+        return 1.0
+    return high - low if high - low > 1e-9 * size else size
+
+
 def round_range(low: float, high: float) -> tuple[float, float]:
     """Round ends that hold `low` and `high` with a little room, and seldom change as those do."""
-    span = high - low if high - low > 1e-9 * max(abs(low), abs(high), 1e-200) else abs(high) or 1.0
+    span = span_of(low, high)
     unit = 10.0 ** np.floor(np.log10(span))
     unit /= 5 if span < 2 * unit else 2
     room = 0.02 * span

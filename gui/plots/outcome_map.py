@@ -18,7 +18,7 @@ from engine.types import Array, Progress
 from gui.plots.axes import Entry, Layout
 from gui.plots.canvas import Canvas
 from gui.plots.descent_plot import terrain_of
-from gui.plots.geometry import Axis
+from gui.plots.geometry import TINY, Axis
 from gui.plots.plot import Plot
 from gui.session import Session
 from gui.view import Context
@@ -175,7 +175,7 @@ class OutcomeMap(_Map):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         rule, curvatures = _rule(frame), terrain_of(frame).landscape.curvatures
-        if curvatures and curvatures[0] > 0 and rule.schedule == "constant" and not rule.change:
+        if curvatures and curvatures[0] > TINY and rule.schedule == "constant" and not rule.change:
             self._draw_theory(canvas, rule, curvatures)
         super().draw(canvas, frame)
 

@@ -15,7 +15,7 @@ from engine.text import mark, tr
 from engine.types import Array
 from gui.plots.axes import Entry, Layout
 from gui.plots.canvas import Canvas, Shape
-from gui.plots.geometry import Axis, split_rectangle
+from gui.plots.geometry import TINY, Axis, split_rectangle
 from gui.plots.plot import ZoomablePlot
 from gui.plots.point_tools import PointTools
 from gui.session import Session
@@ -49,7 +49,8 @@ def learner(history: History) -> LearningHistory:
 
 def _extent(points: Array) -> tuple[float, ...]:
     low, high = points.min(axis=0), points.max(axis=0)
-    span = np.where(high - low > 1e-9 * np.abs(high), high - low, np.maximum(20, np.abs(high)))
+    apart = high - low > 1e-9 * np.abs(high) + TINY
+    span = np.where(apart, high - low, np.maximum(20, np.abs(high)))
     return tuple(np.column_stack([low - 0.1 * span, high + 0.1 * span]).ravel().tolist())
 
 

@@ -11,7 +11,7 @@ from engine.text import mark, tr
 from engine.types import Array
 from gui.plots.axes import Entry, Layout
 from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis
+from gui.plots.geometry import Axis, span_of
 from gui.plots.plot import Plot
 
 _HALF_LANE = 0.4
@@ -28,8 +28,8 @@ def _level(signal: Array) -> tuple[float, float]:
     """A signal's middle, and a round reach that holds it."""
     low, high = float(signal.min()), float(signal.max())
     if low < 0 < high:
-        return 0.0, float(f"{1.05 * max(-low, high):.2g}")
-    return (low + high) / 2, float(f"{0.55 * (high - low):.2g}") or max(abs(high), 1)
+        return 0.0, float(f"{1.05 * span_of(0, max(-low, high)):.2g}")
+    return (low + high) / 2, float(f"{0.55 * span_of(low, high):.2g}")
 
 
 @lru_cache(maxsize=2)

@@ -3,6 +3,7 @@
 import os
 import sys
 from dataclasses import replace
+from traceback import format_exception
 from unittest.mock import patch
 
 from driving import click, drag, frame, main_plot, pick, press, settle, type_into, wait_until
@@ -189,13 +190,16 @@ class User(RuleBasedStateMachine):
 
 def test_a_random_user_meets_no_fault(window, tmp_path, monkeypatch):
     User.window, User.folder, User.troubles, User.done = window, tmp_path, [], 0
-    monkeypatch.setattr(sys, "excepthook", lambda *error: User.troubles.append(error[1]))
+    number = int(os.environ.get("DESCENTLAB_SEED", "0"))
 
-    def note(kind, context, text):
+    def note(text):
+        """Printed at once: when its replay differs, Hypothesis reports only that."""
         if "This plugin does not support" not in text:
             User.troubles.append(text)
+            print(f"DESCENTLAB_SEED={number - 1}", text, window.workspace.session.state, sep="\n")
 
-    before = qInstallMessageHandler(note)
+    monkeypatch.setattr(sys, "excepthook", lambda *error: note("".join(format_exception(*error))))
+    before = qInstallMessageHandler(lambda kind, context, text: note(text))
     # The window lives on between examples, so a failure cannot be replayed or shrunk.
     options = settings(
         max_examples=4,
@@ -207,7 +211,6 @@ def test_a_random_user_meets_no_fault(window, tmp_path, monkeypatch):
     )
     try:
         with patch.object(window.filing, "may_discard", return_value=True):
-            number = int(os.environ.get("DESCENTLAB_SEED", "0"))
             while User.done < ACTIONS:
                 run_state_machine_as_test(seed(number := number + 1)(User), settings=options)
     finally:

@@ -1,0 +1,111 @@
+"""Every view paints any scene that the forms accept. DESCENTLAB_SCENES sets how many are tried."""
+
+import os
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+
+from engine.descent.rules import Momentum
+from engine.edits import edited, ghost_of, with_rule
+from engine.errors import InputError
+from engine.files import RESOURCES
+from engine.frame import frame_of
+from engine.learning.rules import Lms
+from engine.learning.sources import Hum, Identify, Points
+from engine.lesson import load_lesson
+from engine.scene import Classify, Descent, Filter
+from gui.panels.settings_form import settings_of
+from gui.panels.this_step import ThisStep, Verdict
+from gui.plots import outcome_map
+from gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from gui.theme import THEMES
+from gui.view import Context
+from gui.workspace import tab_of
+
+SCENES = int(os.environ.get("DESCENTLAB_SCENES", "60"))
+FIRST = int(os.environ.get("DESCENTLAB_SEED", "0"))
+LEAST = 5e-324
+NUMBERS = [0.0, 1.0, 0.5, 0.999, 2.0, 30.0, -3.0, 1e-3, 1e20, 1e140, -1e140, 1e-160, 1e-300, LEAST]
+FUNCTIONS = ["ln(x)", "1/x", "abs(x)+y", "sqrt(x*y)", "x-x", "e^(x^2)", "tan(x)", "k*x^2+y^2", "x"]
+
+
+@pytest.fixture
+def paint(qapp, monkeypatch):
+    """Paints a frame in each view of its scene, and says whether all of them drew something."""
+    monkeypatch.setattr(outcome_map, "_COARSE", 6)
+    monkeypatch.setattr(outcome_map, "_FINE", 6)
+    context, views = Context(THEMES["light"].sized(14)), {}
+
+    def draws(kind, frame):
+        view = views[kind] = views.get(kind) or kind(context)
+        view.resize(500, 340)
+        view.show_frame(frame)
+        image = QImage(view.size(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            view.paint_onto(painter)
+        return len(set(memoryview(image.constBits()).cast("I")[::7])) > 1
+
+    def everywhere(frame):
+        charts = [CHARTS[name] for name in frame.scene.charts if name in CHARTS]
+        kinds = [MAIN_PLOTS[tab_of(frame.scene)], ThisStep, Verdict, *charts]
+        return all(draws(kind, frame) for kind in kinds)
+
+    yield everywhere
+    for view in views.values():
+        view.deleteLater()
+
+
+def some_edit(scene, draw):
+    def numbers(count):
+        return tuple(draw.choices(NUMBERS, k=count))
+
+    chance, index = draw.random(), draw.randrange(len(scene.method))
+    if chance < 0.15:
+        method = with_rule(scene.method[index], draw.choice(scene.rules))
+        return {("method", index): method, ("view", "method"): index + 1}
+    if chance < 0.25 and isinstance(scene, Descent):
+        text = draw.choice(FUNCTIONS)
+        return {("function",): text, ("start",): numbers(1 + ("y" in text))}
+    if chance < 0.25 and isinstance(scene, Classify):
+        rows = tuple((*numbers(2), draw.choice([1.0, -1.0])) for _ in range(draw.randint(1, 4)))
+        return {("data",): Points(standardize=draw.random() < 0.5, rows=rows)}
+    path, field = draw.choice(list(settings_of(scene, 0).items()))
+    if field is None:
+        return {path: numbers(draw.randint(1, 4))}
+    options = {bool: [True, False], int: [0, 1, 2, 3, 30], float: NUMBERS}
+    return {path: draw.choice(options.get(field.kind) or list(field.knob.choices))}
+
+
+def test_examples_with_extreme_settings_are_painted(paint):
+    examples = [s for path in sorted(RESOURCES.glob("*/*.toml")) for s in load_lesson(path).scene]
+    painted = 0
+    for seed in range(FIRST, FIRST + SCENES):
+        draw = random.Random(seed)
+        scene = before = edited(draw.choice(examples), {("steps",): draw.choice([40, 600])}, 0)
+        for _ in range(draw.randint(1, 9)):
+            with suppress(InputError):
+                scene, before = edited(scene, some_edit(scene, draw), 0), scene
+        with suppress(InputError):
+            frame = frame_of(scene, draw.choice([0, 1, 5, 30, 600]), ghost_of(before, scene, 0))
+            assert paint(replace(frame, guarded=draw.random() < 0.3)), seed
+            painted += 1
+    assert painted > SCENES / 2
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        Descent(function="x^2 + k*y^2", k=1e140, start=(1.0, 1.0), method=(Momentum(),)),
+        Classify(steps=30, method=(Lms(schedule="anneal", tau=LEAST),)),
+        Classify(steps=30, data=Points(rows=((0.0, -1e140, 1.0), (-1e140, 1e150, -1.0)))),
+        Classify(steps=30, data=Points(rows=((2.0, LEAST, 1.0), (2.0, 0.0, -1.0)))),
+        Descent(function="k*x^2", k=LEAST),
+        Filter(steps=30, taps=1, data=Identify(plant=(LEAST,))),
+        Filter(steps=30, data=Hum(frequency=LEAST)),
+    ],
+)
+def test_scenes_at_the_ends_of_floating_point_are_painted(paint, scene):
+    assert paint(frame_of(scene, 30))
