@@ -10,6 +10,7 @@ from engine.history import History
 from engine.naming import method_names
 from engine.run import Run
 from engine.scene import Descent, Ghost, Scene
+from engine.text import tr
 from engine.types import Progress, unwatched
 
 
@@ -83,9 +84,9 @@ def frame_of(
 
     def ahead(wanted: Scene) -> Run:
         bare = wanted.bare()
-        return next((run for run in known if run.scene == bare), None) or Run(bare).look_ahead(
-            progress
-        )
+        # One that was played further would make the picture depend on how it was reached.
+        fitting = (run for run in known if run.scene == bare and run.steps <= run.horizon)
+        return next(fitting, None) or Run(bare).look_ahead(progress)
 
     run = Run(scene).advance_to(step, progress)
     outlook = run if run.finished else ahead(scene)
@@ -93,10 +94,13 @@ def frame_of(
     ghost_runs = tuple(ahead(ghost.scene) for ghost in ghosts)
     traces: list[Trace] = []
     for ghost, ghost_run in zip(ghosts, ghost_runs, strict=True):
+        label = ghost.label
+        if not ghost_run.finished:
+            label = tr("{ghost}, to step {step}", ghost=label, step=f"{ghost_run.steps:,}")
         for index, history in enumerate(ghost_run.histories):
             drawn = [*outlook.histories, *(trace.history for trace in traces)]
             if not any(_same_path(history, other) for other in drawn):
-                traces.append(Trace(ghost.label, index, history))
+                traces.append(Trace(label, index, history))
     return Frame(scene, run, outlook, tuple(traces), ghost_runs, min(step, run.steps))
 
 

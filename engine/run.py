@@ -18,6 +18,7 @@ Problem: TypeAlias = Terrain | Classification | Filtering
 
 _BLOCK = 512  # updates between two chances to cancel
 _OUTLOOK = 40_000  # updates, shared among the methods
+_LEAST_OUTLOOK = 12_000  # steps
 
 
 class Run:
@@ -40,6 +41,7 @@ class Run:
                 raise error.at(place) from None
             self.problem = task
         self.limit = self.histories[0].limit
+        self.horizon = max(_OUTLOOK // len(self.histories), _LEAST_OUTLOOK)
         self.steps = 0  # how far every history can be read
         self.finished = False
         self.advance_to(0)
@@ -61,7 +63,7 @@ class Run:
 
     def look_ahead(self, progress: Progress = unwatched) -> "Run":
         """Far enough to hold the whole of any ordinary run, and no further."""
-        return self.advance_to(_OUTLOOK // len(self.histories), progress)
+        return self.advance_to(self.horizon - 1, progress)
 
 
 class Runs:

@@ -3309,5 +3309,9 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
         <source>From the lesson</source>
         <translation>来自课程</translation>
     </message>
+    <message>
+        <source>{ghost}, to step {step}</source>
+        <translation>{ghost}，至第 {step} 步</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,19 @@
+"""A ghost is the same however it was reached, and owns up to ending early."""
+
+import pytest
+
+from engine.descent.rules import Plain
+from engine.frame import frame_of
+from engine.run import Run
+from engine.scene import Descent, Ghost
+
+
+@pytest.mark.parametrize(
+    ("steps", "held", "label"), [(10_241, 10_241, "old"), (13_000, 12_000, "old, to step 12,000")]
+)
+def test_a_ghost_does_not_depend_on_how_far_its_run_was_played(steps, held, label):
+    old = Descent(steps=steps, method=tuple(Plain(lr=n / 100) for n in range(1, 5)))
+    new = Descent(steps=steps, method=(Plain(),))
+    for known in ((), (Run(old).finish(),)):
+        trace = frame_of(new, steps, Ghost(old, "old"), known).traces[0]
+        assert (trace.history.steps, trace.label) == (held, label)
