@@ -18,9 +18,15 @@ from engine.types import Progress, unwatched
 class Trace:
     """One method of a ghost."""
 
-    label: str
+    name: str
     index: int
     history: History
+
+    @property
+    def label(self) -> str:
+        if self.history.stopped:
+            return self.name
+        return tr("{ghost}, to step {step}", ghost=self.name, step=f"{self.history.steps:,}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,13 +100,10 @@ def frame_of(
     ghost_runs = tuple(ahead(ghost.scene) for ghost in ghosts)
     traces: list[Trace] = []
     for ghost, ghost_run in zip(ghosts, ghost_runs, strict=True):
-        label = ghost.label
-        if not ghost_run.finished:
-            label = tr("{ghost}, to step {step}", ghost=label, step=f"{ghost_run.steps:,}")
         for index, history in enumerate(ghost_run.histories):
             drawn = [*outlook.histories, *(trace.history for trace in traces)]
             if not any(_same_path(history, other) for other in drawn):
-                traces.append(Trace(label, index, history))
+                traces.append(Trace(ghost.label, index, history))
     return Frame(scene, run, outlook, tuple(traces), ghost_runs, min(step, run.steps))
 
 

@@ -12,7 +12,7 @@ from engine.scene import Ghost, Scene
 
 # A load this young is finished even if a newer one waits, or a drag would never show a result.
 _PATIENCE = 0.1
-_REPORT_EVERY = 0.05
+_REPORT_EVERY = 0.1  # seconds; a key that comes during a frame must wait for it
 
 
 @dataclass(eq=False)
