@@ -7,6 +7,8 @@ import os
 import sys
 from pathlib import Path
 
+from descentlab import __version__
+
 _USAGE = """descentlab [LESSON]
        descentlab run LESSON [--json | --csv]
        descentlab export LESSON --out FILE [--scene N] [--step N] [--size WxH] [--handout]"""
@@ -21,14 +23,12 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
-    from engine.version import VERSION
-
     command = words[0] if words and words[0] in ("run", "export") else None
     if command is None:
         about = "Watch learning algorithms move, one step at a time."
         parser = argparse.ArgumentParser("descentlab", _USAGE, about)
         parser.add_argument("lesson", metavar="LESSON", nargs="?", help=_LESSON)
-        parser.add_argument("--version", action="version", version=f"descentlab {VERSION}")
+        parser.add_argument("--version", action="version", version=f"descentlab {__version__}")
         return parser.parse_args(words, argparse.Namespace(act=_open_window))
     parser = argparse.ArgumentParser(f"descentlab {command}")
     parser.add_argument("lesson", metavar="LESSON", help=_LESSON)
@@ -47,12 +47,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from engine.errors import InputError
-    from engine.lesson import load_lesson, locate
-    from engine.report import scene_report, scene_summary
-    from engine.run import Runs
-    from engine.steps_table import write_csv
-    from engine.text import tr
+    from descentlab.engine.errors import InputError
+    from descentlab.engine.lesson import load_lesson, locate
+    from descentlab.engine.report import scene_report, scene_summary
+    from descentlab.engine.run import Runs
+    from descentlab.engine.steps_table import write_csv
+    from descentlab.engine.text import tr
 
     path = locate(options.lesson)
     scenes = load_lesson(path).scene
@@ -83,7 +83,7 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from gui.export.command import export_lesson
+    from descentlab.gui.export.command import export_lesson
 
     export_lesson(
         options.lesson, options.out, options.scene, options.step, options.size, options.handout
@@ -93,25 +93,23 @@ def _export(options: argparse.Namespace) -> int:
 
 def _open_window(options: argparse.Namespace) -> int:
     gc.disable()  # the window collects on a timer of its own, and loading is quicker without
-    from engine.lesson import load_lesson, locate
-    from gui.preflight import display_problem
+    from descentlab.engine.lesson import load_lesson, locate
+    from descentlab.gui.preflight import display_problem
 
     path = locate(options.lesson) if options.lesson else None
     opening = (path, load_lesson(path)) if path else None  # so a bad one opens no window
     if problem := display_problem():
         print(f"descentlab: {problem}", file=sys.stderr)
         return 1
-    from gui.app import run_app
+    from descentlab.gui.app import run_app
 
     return run_app(opening)
 
 
 def main(words: list[str] | None = None) -> int:
-    # Installed, engine/ and gui/ lie beside this file inside the package.
-    sys.path.insert(0, str(Path(__file__).resolve().parent))
     # The products here are tiny: more threads only take time to start and spin afterwards.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from engine.errors import InputError
+    from descentlab.engine.errors import InputError
 
     options = _parse(sys.argv[1:] if words is None else words)
     if reconfigure := getattr(sys.stdout, "reconfigure", None):

@@ -9,12 +9,12 @@ import numpy as np
 from benchmarks.processes import ask_peer, scratch
 from benchmarks.report import Row, median, race_row, time_row
 from benchmarks.scenes import example, scene_of
-from engine.learning.ensemble import learning_curves
-from engine.learning.learn import LearningHistory, Neuron
-from engine.run import Run
-from engine.scene import Scene
-from engine.types import Array
-from gui.plots.step_chart import charted_steps
+from descentlab.engine.learning.ensemble import learning_curves
+from descentlab.engine.learning.learn import LearningHistory, Neuron
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Scene
+from descentlab.engine.types import Array
+from descentlab.gui.plots.step_chart import charted_steps
 
 _REPEATS = 5
 _MOONS = """kind = "classify"

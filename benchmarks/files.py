@@ -7,9 +7,9 @@ from benchmarks.processes import forget_peak_memory, megabytes, scratch
 from benchmarks.report import Row, duration, spread_row, time_row
 from benchmarks.scenes import example, table_file
 from benchmarks.stage import Stage
-from engine.learning.classification import Classification
-from gui.export.order import USUAL_SIZE, Kind
-from gui.importing.dialog import ImportDialog
+from descentlab.engine.learning.classification import Classification
+from descentlab.gui.export.order import USUAL_SIZE, Kind
+from descentlab.gui.importing.dialog import ImportDialog
 
 _LINEAR = 12  # times the cost for ten times the rows, with a fifth to spare
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCursor, QPaintEvent
 
-import main
-from gui.plots.curve import CurvePlot
-from gui.view import View
+from descentlab import main
+from descentlab.gui.plots.curve import CurvePlot
+from descentlab.gui.view import View
 
 
 def _announce() -> None:

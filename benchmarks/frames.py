@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from benchmarks.report import FRAME_MS, Row, scenes_row, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, example, scene_of
 from benchmarks.stage import Stage
-from engine.lesson import built_in_lessons, load_lesson
-from engine.settings import value_at
-from gui.surface.camera import turntable
-from gui.surface.view import SurfaceView, surface_problem
-from gui.workspace import TABS
+from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.engine.settings import value_at
+from descentlab.gui.surface.camera import turntable
+from descentlab.gui.surface.view import SurfaceView, surface_problem
+from descentlab.gui.workspace import TABS
 
 _FRAME_MS_AT_4K = 33
 _SURFACE_FPS = 25

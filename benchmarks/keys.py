@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeyEvent
 from benchmarks.report import Row, spread_row
 from benchmarks.scenes import MILLION_STEPS, scene_of
 from benchmarks.stage import Stage
-from engine.scene import FASTEST
-from gui.playback.player import Player
+from descentlab.engine.scene import FASTEST
+from descentlab.gui.playback.player import Player
 
 _PRESSES = 10  # in each tab
 

@@ -19,12 +19,12 @@ from PySide6.QtGui import QPainter
 from benchmarks.processes import PICTURES, ask_peer, scratch
 from benchmarks.report import Row, median, race_row
 from benchmarks.stage import Stage, await_screen
-from engine.frame import Frame
-from engine.types import Array
-from gui.plots.canvas import Canvas, Shape
-from gui.plots.geometry import clip_segments
-from gui.plots.plot import Plot
-from gui.workspace import TABS
+from descentlab.engine.frame import Frame
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas, Shape
+from descentlab.gui.plots.geometry import clip_segments
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.workspace import TABS
 
 _FRAMES = 80
 

@@ -11,10 +11,10 @@ from PySide6.QtTest import QTest
 from benchmarks.report import Row, duration, median, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, MILLION_STEPS, scene_of
 from benchmarks.stage import Response, Stage
-from engine.lesson import built_in_lessons, load_lesson
-from gui.panels.controls import Number
-from gui.panels.function_field import FunctionField
-from gui.workspace import TABS
+from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.gui.panels.controls import Number
+from descentlab.gui.panels.function_field import FunctionField
+from descentlab.gui.workspace import TABS
 
 _SCRUB_MS, _SLIDER_MS, _FORMULA_MS, _MAP_MS, _OPENING_MS = 25, 33, 200, 250, 500
 _FREEZE_MS = 100  # the longest stall that does not read as a freeze

@@ -8,11 +8,11 @@ import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QCursor
 
-from engine.scene import FASTEST, Scene
-from gui.app import application
-from gui.main_window import MainWindow
-from gui.playback.jobs import jobs_idle
-from gui.playback.player import Player
+from descentlab.engine.scene import FASTEST, Scene
+from descentlab.gui.app import application
+from descentlab.gui.main_window import MainWindow
+from descentlab.gui.playback.jobs import jobs_idle
+from descentlab.gui.playback.player import Player
 
 _POLL_MS = 4
 _QUIET = 0.02  # seconds with no work and no picture, after which the window has settled

@@ -1,10 +1,10 @@
 """The words that go with a moment of a scene."""
 
-from engine.frame import Frame
-from engine.naming import differences
-from engine.scene import MAX_STEPS, Scene, Stop
-from engine.text import tr
-from engine.verdict import verdict
+from descentlab.engine.frame import Frame
+from descentlab.engine.naming import differences
+from descentlab.engine.scene import MAX_STEPS, Scene, Stop
+from descentlab.engine.text import tr
+from descentlab.engine.verdict import verdict
 
 
 def caption(frame: Frame, stops: tuple[Stop, ...]) -> str:

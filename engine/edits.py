@@ -5,14 +5,14 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from engine.errors import InputError
-from engine.frame import comparable
-from engine.method import Method
-from engine.naming import differences
-from engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene, slider_names
-from engine.settings import KeyPath, Settings, value_at, with_value
-from engine.text import tr
-from engine.validation import check_value
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import comparable
+from descentlab.engine.method import Method
+from descentlab.engine.naming import differences
+from descentlab.engine.scene import MAX_GHOSTS, Descent, Ghost, Scene, check_scene, slider_names
+from descentlab.engine.settings import KeyPath, Settings, value_at, with_value
+from descentlab.engine.text import tr
+from descentlab.engine.validation import check_value
 
 Edits: TypeAlias = Mapping[KeyPath, Any]
 

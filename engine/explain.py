@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine.descent.descend import DescentHistory
-from engine.history import History
-from engine.learning.learn import LearningHistory
-from engine.numbers import short, vector
-from engine.text import tr
+from descentlab.engine.descent.descend import DescentHistory
+from descentlab.engine.history import History
+from descentlab.engine.learning.learn import LearningHistory
+from descentlab.engine.numbers import short, vector
+from descentlab.engine.text import tr
 
 # The colour that a term shares with its arrow.
 _ROLES = {

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.errors import InputError
-from engine.text import tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.text import tr
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 

@@ -6,12 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.history import History
-from engine.naming import method_names
-from engine.run import Run
-from engine.scene import Descent, Ghost, Scene
-from engine.text import tr
-from engine.types import Progress, unwatched
+from descentlab.engine.history import History
+from descentlab.engine.naming import method_names
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Descent, Ghost, Scene
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress, unwatched
 
 
 @dataclass(frozen=True, eq=False)

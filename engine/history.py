@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
-from engine.method import Method
-from engine.types import Array
+from descentlab.engine.method import Method
+from descentlab.engine.types import Array
 
 Stopped: TypeAlias = Literal["limit", "target", "still", "diverged"]
 

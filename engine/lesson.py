@@ -13,15 +13,15 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.errors import InputError
-from engine.files import RESOURCES, replacing
-from engine.learning.clouds import own_cloud
-from engine.learning.filtering import own_signals
-from engine.learning.sources import PointsFile, Samples, SignalFile, Source
-from engine.scene import Descent, Scene, check_scene
-from engine.settings import Settings, Text
-from engine.text import tr
-from engine.validation import convert
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import RESOURCES, replacing
+from descentlab.engine.learning.clouds import own_cloud
+from descentlab.engine.learning.filtering import own_signals
+from descentlab.engine.learning.sources import PointsFile, Samples, SignalFile, Source
+from descentlab.engine.scene import Descent, Scene, check_scene
+from descentlab.engine.settings import Settings, Text
+from descentlab.engine.text import tr
+from descentlab.engine.validation import convert
 
 FORMAT = 1
 MAX_BYTES = 64_000_000

@@ -6,10 +6,10 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.errors import InputError
-from engine.settings import Settings, Text, fields_of
-from engine.text import tr
-from engine.validation import check_value
+from descentlab.engine.errors import InputError
+from descentlab.engine.settings import Settings, Text, fields_of
+from descentlab.engine.text import tr
+from descentlab.engine.validation import check_value
 
 MAX_CHANGES = 1_000
 _SPAN = 1_024  # steps whose rates and samples are prepared together

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.method import Method
-from engine.numbers import short, vector
-from engine.scene import Descent, Scene
-from engine.settings import Field, fields_of
-from engine.text import tr
+from descentlab.engine.method import Method
+from descentlab.engine.numbers import short, vector
+from descentlab.engine.scene import Descent, Scene
+from descentlab.engine.settings import Field, fields_of
+from descentlab.engine.text import tr
 
 
 def method_names(methods: Sequence[Method]) -> list[str]:

@@ -4,18 +4,18 @@ import math
 import re
 from typing import Any
 
-from engine.descent.descend import DescentHistory
-from engine.history import History
-from engine.learning.classification import Classification
-from engine.learning.learn import LearningHistory
-from engine.naming import method_names
-from engine.numbers import number
-from engine.run import Run
-from engine.scene import Scene
-from engine.settings import tag_of
-from engine.text import mark, tr
-from engine.types import Array
-from engine.verdict import verdict
+from descentlab.engine.descent.descend import DescentHistory
+from descentlab.engine.history import History
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.learn import LearningHistory
+from descentlab.engine.naming import method_names
+from descentlab.engine.numbers import number
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Scene
+from descentlab.engine.settings import tag_of
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.engine.verdict import verdict
 
 _ENDINGS = {
     "limit": mark("{name}: ran all {steps} steps"),

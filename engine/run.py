@@ -5,14 +5,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.descent.descend import DescentHistory, Terrain
-from engine.errors import InputError
-from engine.history import History
-from engine.learning.classification import Classification
-from engine.learning.filtering import Filtering
-from engine.learning.learn import LearningHistory
-from engine.scene import Classify, Descent, Scene
-from engine.types import Progress, unwatched
+from descentlab.engine.descent.descend import DescentHistory, Terrain
+from descentlab.engine.errors import InputError
+from descentlab.engine.history import History
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.learning.learn import LearningHistory
+from descentlab.engine.scene import Classify, Descent, Scene
+from descentlab.engine.types import Progress, unwatched
 
 Problem: TypeAlias = Terrain | Classification | Filtering
 

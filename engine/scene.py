@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Self, TypeAlias, Union
 from msgspec import Meta
 from msgspec.structs import replace
 
-from engine.descent.landscape import WORKED_EXAMPLE
-from engine.descent.rules import DESCENT_RULES, DescentRule, Momentum
-from engine.errors import InputError
-from engine.learning.rules import CLASSIFIER_RULES, FILTER_RULES, Learner, Lms
-from engine.learning.sources import AnySignalSource, Arcs, Identify, PointSource
-from engine.method import Method
-from engine.settings import LARGEST, Knob, Real, Settings, Text, fields_of
-from engine.text import mark, tr
+from descentlab.engine.descent.landscape import WORKED_EXAMPLE
+from descentlab.engine.descent.rules import DESCENT_RULES, DescentRule, Momentum
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.rules import CLASSIFIER_RULES, FILTER_RULES, Learner, Lms
+from descentlab.engine.learning.sources import AnySignalSource, Arcs, Identify, PointSource
+from descentlab.engine.method import Method
+from descentlab.engine.settings import LARGEST, Knob, Real, Settings, Text, fields_of
+from descentlab.engine.text import mark, tr
 
 MAX_STEPS = 1_000_000
 MAX_METHODS = 8

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, Protocol, TypeAlias
 import numpy as np
 from msgspec import Meta
 
-from engine.settings import LARGEST, Knob
-from engine.text import mark
-from engine.types import Batch
+from descentlab.engine.settings import LARGEST, Knob
+from descentlab.engine.text import mark
+from descentlab.engine.types import Batch
 
 # n counts from 0 at the first update, and would reach `end` just after the last.
 _SCHEDULES: dict[str, Callable[[Batch, Batch, float, int], Batch]] = {

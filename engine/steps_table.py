@@ -6,13 +6,13 @@ from typing import TextIO
 
 import numpy as np
 
-from engine.descent.descend import DescentHistory
-from engine.history import History
-from engine.learning.learn import LearningHistory
-from engine.run import Run, Runs
-from engine.settings import tag_of
-from engine.text import mark, tr
-from engine.types import Array, Progress, unwatched
+from descentlab.engine.descent.descend import DescentHistory
+from descentlab.engine.history import History
+from descentlab.engine.learning.learn import LearningHistory
+from descentlab.engine.run import Run, Runs
+from descentlab.engine.settings import tag_of
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array, Progress, unwatched
 
 _CELLS_AT_ONCE = 20_000
 _WORDS = {mark("step"), mark("gradient"), mark("move"), mark("rate")}

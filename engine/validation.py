@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from engine.errors import InputError
-from engine.settings import LARGEST, Settings
-from engine.text import mark, tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.settings import LARGEST, Settings
+from descentlab.engine.text import mark, tr
 
 S = TypeVar("S", bound=Settings)
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.descent.descend import DescentHistory
-from engine.descent.verdict import descent_verdict
-from engine.history import History
-from engine.learning.learn import LearningHistory
-from engine.learning.verdict import learning_verdict
-from engine.scene import View
+from descentlab.engine.descent.descend import DescentHistory
+from descentlab.engine.descent.verdict import descent_verdict
+from descentlab.engine.history import History
+from descentlab.engine.learning.learn import LearningHistory
+from descentlab.engine.learning.verdict import learning_verdict
+from descentlab.engine.scene import View
 
 
 def verdict(history: History, step: int, view: View) -> str:

@@ -15,11 +15,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from engine.files import RESOURCES
-from engine.lesson import Lesson
-from engine.text import tr
-from gui.main_window import MainWindow
-from gui.preferences import home
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.lesson import Lesson
+from descentlab.engine.text import tr
+from descentlab.gui.main_window import MainWindow
+from descentlab.gui.preferences import home
 
 _MAX_LOG_BYTES = 1_000_000
 

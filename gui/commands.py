@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from engine.lesson import built_in_lessons
-from engine.text import mark, tr
-from gui.language import LANGUAGES
-from gui.panels.transport import change_speed
-from gui.theme import THEMES
-from gui.workspace import TABS
+from descentlab.engine.lesson import built_in_lessons
+from descentlab.engine.text import mark, tr
+from descentlab.gui.language import LANGUAGES
+from descentlab.gui.panels.transport import change_speed
+from descentlab.gui.theme import THEMES
+from descentlab.gui.workspace import TABS
 
 if TYPE_CHECKING:
-    from gui.main_window import MainWindow
+    from descentlab.gui.main_window import MainWindow
 
 _LESSON_NAMES = {"momentum": mark("Momentum"), "lms": mark("LMS"), "filters": mark("Filters")}
 

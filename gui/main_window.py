@@ -8,26 +8,26 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QTabWidget, QWidget
 
-from engine.text import tr
-from gui.commands import Commands
-from gui.language import use_language
-from gui.lessons.document import Document
-from gui.lessons.filing import Filing
-from gui.lessons.panel import LessonPanel
-from gui.lessons.recovery import abandoned, discard
-from gui.panels.keys import KeysDialog
-from gui.panels.widgets import Banner, button, column, row
-from gui.playback.jobs import stop_jobs
-from gui.preferences import ZOOMS, Preferences
-from gui.present.clicker import Clicker
-from gui.present.presenter import Presenter
-from gui.tabs.tab import Tab
-from gui.theme import THEMES, apply_theme, tab_style
-from gui.workspace import TABS, Workspace
+from descentlab.engine.text import tr
+from descentlab.gui.commands import Commands
+from descentlab.gui.language import use_language
+from descentlab.gui.lessons.document import Document
+from descentlab.gui.lessons.filing import Filing
+from descentlab.gui.lessons.panel import LessonPanel
+from descentlab.gui.lessons.recovery import abandoned, discard
+from descentlab.gui.panels.keys import KeysDialog
+from descentlab.gui.panels.widgets import Banner, button, column, row
+from descentlab.gui.playback.jobs import stop_jobs
+from descentlab.gui.preferences import ZOOMS, Preferences
+from descentlab.gui.present.clicker import Clicker
+from descentlab.gui.present.presenter import Presenter
+from descentlab.gui.tabs.tab import Tab
+from descentlab.gui.theme import THEMES, apply_theme, tab_style
+from descentlab.gui.workspace import TABS, Workspace
 
 if TYPE_CHECKING:
-    from gui.export.exporter import Exporter
-    from gui.importing.importer import Importer
+    from descentlab.gui.export.exporter import Exporter
+    from descentlab.gui.importing.importer import Importer
 
 _SMALLEST_TEXT = 14
 _LEAST_WIDTH, _LEAST_HEIGHT = 64, 42  # lines of text; larger text would not fit the screen
@@ -204,12 +204,12 @@ class MainWindow(QMainWindow):
             self.presenter.audience.complain(text)
 
     def exporter(self) -> "Exporter":
-        from gui.export.exporter import Exporter
+        from descentlab.gui.export.exporter import Exporter
 
         return self.findChild(Exporter) or Exporter(self, self.document, self.inform, self.complain)
 
     def importer(self) -> "Importer":
-        from gui.importing.importer import Importer
+        from descentlab.gui.importing.importer import Importer
 
         return self.findChild(Importer) or Importer(
             self, self.workspace, self.complain, lambda: self.theme

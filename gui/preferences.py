@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import msgspec
 from PySide6.QtCore import QStandardPaths
 
-from engine.errors import InputError
-from engine.files import replacing
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import replacing
 
 ZOOMS = range(-3, 5)
 

@@ -10,7 +10,7 @@ import sys
 import threading
 from pathlib import Path
 
-from engine.text import tr
+from descentlab.engine.text import tr
 
 X_ANSWER_SECONDS = 5.0
 

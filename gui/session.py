@@ -7,12 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from engine import edits
-from engine.edits import Edits
-from engine.errors import InputError
-from engine.scene import Ghost, Scene
-from engine.text import tr
-from gui.playback.player import Player
+from descentlab.engine import edits
+from descentlab.engine.edits import Edits
+from descentlab.engine.errors import InputError
+from descentlab.engine.scene import Ghost, Scene
+from descentlab.engine.text import tr
+from descentlab.gui.playback.player import Player
 
 _UNDO_DEPTH = 200
 

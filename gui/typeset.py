@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from gui.theme import Theme
-from gui.view import Context
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
 
 _SIZE = 100  # formulas are set once, at this size, and scaled
 _LARGER = 1.2  # than the text around, as the maths font runs small

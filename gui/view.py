@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.frame import Frame
-from gui.playback.jobs import Background
-from gui.session import Session
-from gui.theme import Theme
+from descentlab.engine.frame import Frame
+from descentlab.gui.playback.jobs import Background
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.descent.descend import Terrain
-from engine.files import RESOURCES
-from engine.lesson import load_lesson
-from engine.scene import Classify, Descent, Scene
-from engine.text import mark
-from gui.session import Session
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.lesson import load_lesson
+from descentlab.engine.scene import Classify, Descent, Scene
+from descentlab.engine.text import mark
+from descentlab.gui.session import Session
 
 TABS = {
     "momentum": mark("Momentum"),

@@ -17,10 +17,10 @@ SCREENSHOTS = {"momentum": 36, "lms": 2_000}
 def make_screenshots(folder: Path) -> None:
     from PySide6.QtCore import QEvent
 
-    from gui.app import application
-    from gui.main_window import MainWindow
-    from gui.playback.jobs import jobs_idle
-    from gui.preferences import Preferences
+    from descentlab.gui.app import application
+    from descentlab.gui.main_window import MainWindow
+    from descentlab.gui.playback.jobs import jobs_idle
+    from descentlab.gui.preferences import Preferences
 
     Preferences(language="en").save()
     app, window = application(), MainWindow()
@@ -40,9 +40,9 @@ def make_screenshots(folder: Path) -> None:
 
 
 def make_animation(folder: Path, scratch: Path) -> None:
-    from engine.lesson import Lesson, load_lesson, save_lesson
-    from engine.settings import with_value
-    from gui.export.command import export_lesson
+    from descentlab.engine.lesson import Lesson, load_lesson, save_lesson
+    from descentlab.engine.settings import with_value
+    from descentlab.gui.export.command import export_lesson
 
     scene = load_lesson(ROOT / "resources" / "examples" / "momentum.toml").scene[0]
     lesson = scratch / "animation.toml"

@@ -16,8 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from engine.files import RESOURCES
-from gui.language import COMPILED, CONTEXT
+from descentlab.engine.files import RESOURCES
+from descentlab.gui.language import COMPILED, CONTEXT
 
 CATALOGUE = COMPILED.with_suffix(".ts")
 _ROOT = RESOURCES.parent

@@ -51,8 +51,8 @@ press(window, "Right", 4)
 WINDOW = """
 import json
 from driving import *
-from gui.app import application
-from gui.panels.widgets import Choice
+from descentlab.gui.app import application
+from descentlab.gui.panels.widgets import Choice
 
 app, seen = application(), {{}}
 window = open_window()
@@ -76,10 +76,10 @@ def add_rule(module, base, table):
 @pytest.fixture(scope="module")
 def extended(tmp_path_factory):
     """Runs Python in the copy, and returns the JSON that it prints."""
-    copy = tmp_path_factory.mktemp("extended")
+    copy = tmp_path_factory.mktemp("extended") / "descentlab"
     for folder in ("engine", "gui", "resources"):
         shutil.copytree(ROOT / folder, copy / folder)
-    for file in ("main.py", "tests/gui/driving.py"):
+    for file in ("__init__.py", "main.py", "tests/gui/driving.py"):
         shutil.copy(ROOT / file, copy)
     add_rule(copy / "engine/descent/rules.py", "DescentRule", "DESCENT_RULES")
     add_rule(copy / "engine/learning/rules.py", "RatedLearner", "CLASSIFIER_RULES")
@@ -89,6 +89,7 @@ def extended(tmp_path_factory):
         home = tmp_path_factory.mktemp("home")
         (home / "preferences.json").write_text('{"language": "en"}')
         env = os.environ | {"DESCENTLAB_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+        env["PYTHONPATH"] = str(copy.parent)
         done = subprocess.run(
             [sys.executable, *words], cwd=copy, env=env, capture_output=True, text=True, check=False
         )

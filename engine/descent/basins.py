@@ -6,8 +6,8 @@ from itertools import product
 
 import numpy as np
 
-from engine.descent.landscape import Landscape
-from engine.types import Array, Indices, Mask
+from descentlab.engine.descent.landscape import Landscape
+from descentlab.engine.types import Array, Indices, Mask
 
 NO_BASIN = -1
 _MOST_MINIMA = 400

@@ -6,14 +6,14 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engine.descent.landscape import landscape_of
-from engine.descent.rules import DescentRule, Terms
-from engine.errors import FormulaError, InputError
-from engine.history import History, Stopped
-from engine.scene import Descent
-from engine.schedules import rate_at
-from engine.text import tr
-from engine.types import Array, Batch
+from descentlab.engine.descent.landscape import landscape_of
+from descentlab.engine.descent.rules import DescentRule, Terms
+from descentlab.engine.errors import FormulaError, InputError
+from descentlab.engine.history import History, Stopped
+from descentlab.engine.scene import Descent
+from descentlab.engine.schedules import rate_at
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array, Batch
 
 USUAL_START = -4.0
 _USUAL_REACH = 5.0

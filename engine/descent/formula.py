@@ -6,16 +6,16 @@ from functools import lru_cache
 import numpy as np
 from lark import Token
 
-from engine.descent.algebra.calculus import gradient_of
-from engine.descent.algebra.evaluation import Program, constant, within_domain
-from engine.descent.algebra.grammar import parse
-from engine.descent.algebra.quadratic import curvatures_of
-from engine.descent.algebra.tex import tex_of, typesetting_work
-from engine.descent.algebra.tokens import scan, span_of
-from engine.descent.algebra.tree import ADJUSTABLE, FAMILIES, VARIABLES, Node
-from engine.descent.landscape import Landscape
-from engine.errors import FormulaError
-from engine.text import tr
+from descentlab.engine.descent.algebra.calculus import gradient_of
+from descentlab.engine.descent.algebra.evaluation import Program, constant, within_domain
+from descentlab.engine.descent.algebra.grammar import parse
+from descentlab.engine.descent.algebra.quadratic import curvatures_of
+from descentlab.engine.descent.algebra.tex import tex_of, typesetting_work
+from descentlab.engine.descent.algebra.tokens import scan, span_of
+from descentlab.engine.descent.algebra.tree import ADJUSTABLE, FAMILIES, VARIABLES, Node
+from descentlab.engine.descent.landscape import Landscape
+from descentlab.engine.errors import FormulaError
+from descentlab.engine.text import tr
 
 MAX_LENGTH = 500
 MAX_EXPONENT = 1000

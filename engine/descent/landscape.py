@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.types import Batch
+from descentlab.engine.types import Batch
 
 WORKED_EXAMPLE = "0.4*x^2 + 3*exp(-(x+2)^2)"
 
@@ -43,6 +43,6 @@ def landscape_of(function: str, k: float) -> Landscape:
     """`k` is the value of the one adjustable constant that a formula may use."""
     if function == WORKED_EXAMPLE:
         return _WORKED_EXAMPLE
-    from engine.descent.formula import read_formula
+    from descentlab.engine.descent.formula import read_formula
 
     return read_formula(function, k)

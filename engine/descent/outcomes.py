@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from engine.descent.basins import NO_BASIN, Basins
-from engine.descent.descend import Terrain, Watch, descend, squared_move
-from engine.descent.rules import DescentRule
-from engine.types import Array, Batch, Indices, Progress, unwatched
+from descentlab.engine.descent.basins import NO_BASIN, Basins
+from descentlab.engine.descent.descend import Terrain, Watch, descend, squared_move
+from descentlab.engine.descent.rules import DescentRule
+from descentlab.engine.types import Array, Batch, Indices, Progress, unwatched
 
 DIVERGED = -2
 _CELLS_AT_ONCE = 8_192  # few enough to stay in the processor's cache

@@ -5,11 +5,11 @@ from typing import Annotated, ClassVar, TypeAlias
 import numpy as np
 from msgspec import Meta
 
-from engine.method import Method, Stage
-from engine.schedules import Rate, Schedule, Tau
-from engine.settings import Knob
-from engine.text import mark
-from engine.types import Batch
+from descentlab.engine.method import Method, Stage
+from descentlab.engine.schedules import Rate, Schedule, Tau
+from descentlab.engine.settings import Knob
+from descentlab.engine.text import mark
+from descentlab.engine.types import Batch
 
 # (move, kept, push, *memory): the move is what earlier gradients left plus this one's push.
 Terms: TypeAlias = tuple[Batch, ...]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from engine.descent.basins import NO_BASIN, Basins, basins_of, hessian
-from engine.descent.descend import DescentHistory
-from engine.descent.landscape import Landscape
-from engine.numbers import short, vector
-from engine.settings import LARGEST
-from engine.text import tr
-from engine.types import Array
+from descentlab.engine.descent.basins import NO_BASIN, Basins, basins_of, hessian
+from descentlab.engine.descent.descend import DescentHistory
+from descentlab.engine.descent.landscape import Landscape
+from descentlab.engine.numbers import short, vector
+from descentlab.engine.settings import LARGEST
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
 
 _SETTLED = 1e-4  # of the region's width
 _RECENT = 60  # steps, enough to hold a slow swing

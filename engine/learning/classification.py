@@ -4,12 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.learning.clouds import Cloud, arc_draws, training_and_test
-from engine.learning.sources import Arcs, Rows
-from engine.learning.task import Stream, Task
-from engine.learning.theory import Theory
-from engine.scene import Classify
-from engine.types import Array, Indices, Mask
+from descentlab.engine.learning.clouds import Cloud, arc_draws, training_and_test
+from descentlab.engine.learning.sources import Arcs, Rows
+from descentlab.engine.learning.task import Stream, Task
+from descentlab.engine.learning.theory import Theory
+from descentlab.engine.scene import Classify
+from descentlab.engine.types import Array, Indices, Mask
 
 _PUBLISHED_RATE = 0.1
 _CHARTED_POINTS = 2_048

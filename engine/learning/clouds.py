@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.errors import InputError
-from engine.learning.sources import Arcs, Moons, Points, PointsFile, PointSource, Rows
-from engine.text import tr
-from engine.types import Array, Indices
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.sources import Arcs, Moons, Points, PointsFile, PointSource, Rows
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array, Indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +89,8 @@ def own_cloud(source: Points | PointsFile) -> Cloud:
 
 
 def _file_cloud(source: PointsFile) -> Cloud:
-    from engine.tables.choose import labelled
-    from engine.tables.reader import read_table
+    from descentlab.engine.tables.choose import labelled
+    from descentlab.engine.tables.reader import read_table
 
     if not source.file:
         raise InputError(tr("the key {key} is missing", key="'file'"))

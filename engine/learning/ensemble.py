@@ -5,8 +5,8 @@ from itertools import islice
 
 import numpy as np
 
-from engine.learning.learn import Neuron
-from engine.types import Array, Indices, Progress, unwatched
+from descentlab.engine.learning.learn import Neuron
+from descentlab.engine.types import Array, Indices, Progress, unwatched
 
 BAND = (10, 90)  # percentiles
 _MOST_SAMPLES = 10_000_000  # runs × the steps, rows or memory of one run

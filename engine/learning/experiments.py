@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.errors import InputError
-from engine.learning.sources import Equaliser, Hum, Identify, Predict
-from engine.learning.theory import Theory
-from engine.text import tr
-from engine.types import Array
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.sources import Equaliser, Hum, Identify, Predict
+from descentlab.engine.learning.theory import Theory
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
 
 HEART_SAMPLE_RATE = 500.0
 _BEAT_SECONDS = 0.8

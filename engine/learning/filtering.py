@@ -6,14 +6,14 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.lib.stride_tricks import sliding_window_view
 
-from engine.errors import InputError
-from engine.learning.experiments import Signals, fitted, generate, hum_phase
-from engine.learning.sources import Identify, Recording, Samples, SignalFile
-from engine.learning.task import Stream, Task
-from engine.learning.theory import Theory
-from engine.scene import Filter
-from engine.text import tr
-from engine.types import Array
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.experiments import Signals, fitted, generate, hum_phase
+from descentlab.engine.learning.sources import Identify, Recording, Samples, SignalFile
+from descentlab.engine.learning.task import Stream, Task
+from descentlab.engine.learning.theory import Theory
+from descentlab.engine.scene import Filter
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
 
 # Weights and their changes are both kept, at 8 bytes each: 320 MB at this limit.
 MAX_RECORDED_WEIGHTS = 20_000_000
@@ -101,8 +101,8 @@ def own_signals(source: Samples | SignalFile) -> tuple[Array, Array, float | Non
     """The input, the desired signal (each empty if not given) and the sample rate."""
     if isinstance(source, Samples):
         return np.array(source.input), np.array(source.desired), source.sample_rate
-    from engine.tables.choose import signal
-    from engine.tables.reader import read_table
+    from descentlab.engine.tables.choose import signal
+    from descentlab.engine.tables.reader import read_table
 
     if not source.file:
         raise InputError(tr("the key {key} is missing", key="'file'"))

@@ -6,12 +6,12 @@ from typing import Any, TypeAlias
 import numpy as np
 from msgspec.structs import replace
 
-from engine.errors import InputError
-from engine.history import History, Stopped
-from engine.learning.rules import Learner, Lms, dot, sgn
-from engine.learning.task import Stream, Task
-from engine.text import tr
-from engine.types import Array, Batch
+from descentlab.engine.errors import InputError
+from descentlab.engine.history import History, Stopped
+from descentlab.engine.learning.rules import Learner, Lms, dot, sgn
+from descentlab.engine.learning.task import Stream, Task
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array, Batch
 
 # Weights, their change, the output, the error, the divisor and the rate.
 Update: TypeAlias = tuple[Array, Array, Batch, Batch, Batch, Batch]

@@ -8,11 +8,11 @@ from typing import Annotated, ClassVar, TypeAlias
 import numpy as np
 from msgspec import Meta
 
-from engine.method import Method, Stage
-from engine.schedules import Rate, Schedule, Tau, rate_at
-from engine.settings import LARGEST, Knob, Real
-from engine.text import mark
-from engine.types import Array, Batch
+from descentlab.engine.method import Method, Stage
+from descentlab.engine.schedules import Rate, Schedule, Tau, rate_at
+from descentlab.engine.settings import LARGEST, Knob, Real
+from descentlab.engine.text import mark
+from descentlab.engine.types import Array, Batch
 
 # The change of the weights, what the rule divided by to get it, and the memory to keep.
 Update: TypeAlias = tuple[Batch, Batch, Batch]

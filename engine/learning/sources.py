@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from engine.settings import LARGEST, Knob, Real, Settings, Text
-from engine.text import mark
+from descentlab.engine.settings import LARGEST, Knob, Real, Settings, Text
+from descentlab.engine.text import mark
 
 MAX_POINTS = 1_000_000
 

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.learning.theory import Theory
-from engine.types import Array
+from descentlab.engine.learning.theory import Theory
+from descentlab.engine.types import Array
 
 # The inputs and desired outputs of the updates first:last. A batch has runs as a last axis.
 Stream: TypeAlias = Callable[[int, int], tuple[Array, Array]]

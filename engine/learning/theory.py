@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.types import Array
+from descentlab.engine.types import Array
 
 
 @dataclass(frozen=True, eq=False)

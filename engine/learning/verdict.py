@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.learning.classification import Classification
-from engine.learning.filtering import Filtering
-from engine.learning.learn import LearningHistory, size_of
-from engine.learning.rules import Lms, Nlms
-from engine.numbers import number, short
-from engine.text import tr
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.learning.learn import LearningHistory, size_of
+from descentlab.engine.learning.rules import Lms, Nlms
+from descentlab.engine.numbers import number, short
+from descentlab.engine.text import tr
 
 _BLOWN_UP = 100  # times the size of the best weights
 _GUESSING = 0.6

@@ -6,14 +6,14 @@ from itertools import chain, islice
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.tables.cells import is_word, listed, shown
-from engine.tables.columns import ColumnText, to_cells
-from engine.tables.layout import SAMPLE_ROWS, Layout, Row, find_layout
-from engine.tables.limits import check_shape
-from engine.tables.table import Cells, Table, unnamed
-from engine.text import tr
-from engine.types import Progress
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.cells import is_word, listed, shown
+from descentlab.engine.tables.columns import ColumnText, to_cells
+from descentlab.engine.tables.layout import SAMPLE_ROWS, Layout, Row, find_layout
+from descentlab.engine.tables.limits import check_shape
+from descentlab.engine.tables.table import Cells, Table, unnamed
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
 
 _BLOCK_CELLS = 20_000
 _FOOTER_ROWS = 10

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from engine.types import Array
+from descentlab.engine.types import Array
 
 _MISSING = frozenset(
     {"", "na", "n/a", "n.a.", "nan", "-nan", "<na>", "null", "none", "?", "-", "--", "–", "—", "."}

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.tables.cells import folded, listed, shown
-from engine.tables.classes import MAX_CLASSES, Classes, find_classes
-from engine.tables.table import Column, Table
-from engine.text import tr
-from engine.types import Array
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.cells import folded, listed, shown
+from descentlab.engine.tables.classes import MAX_CLASSES, Classes, find_classes
+from descentlab.engine.tables.table import Column, Table
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
 
 _LABEL_NAMES = {"label", "class", "target", "category", "species", "outcome", "标签", "类别"}
 _MOST_PROPOSED_CLASSES = 20

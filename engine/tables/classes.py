@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.tables.cells import folded, is_missing, listed, shown, to_number
-from engine.tables.table import Cells
-from engine.text import tr
-from engine.types import Indices
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.cells import folded, is_missing, listed, shown, to_number
+from descentlab.engine.tables.table import Cells
+from descentlab.engine.text import tr
+from descentlab.engine.types import Indices
 
 MAX_CLASSES = 1_000
 _BLOCK = 20_000

@@ -7,8 +7,8 @@ from itertools import filterfalse
 
 import numpy as np
 
-from engine.tables.cells import decimal_marks, is_missing, to_numbers
-from engine.tables.table import Cells, Texts
+from descentlab.engine.tables.cells import decimal_marks, is_missing, to_numbers
+from descentlab.engine.tables.table import Cells, Texts
 
 _EITHER_MARK = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")  # once one is noted, more add nothing
 _DIGIT_AFTER_MARK = re.compile(r"[.,]\d")

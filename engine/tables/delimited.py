@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from engine.errors import InputError
-from engine.tables.assemble import assemble, no_rows
-from engine.tables.dialect import Dialect, find_dialect
-from engine.tables.layout import SAMPLE_ROWS, Row
-from engine.tables.limits import SPARE_LINES, check_shape
-from engine.tables.table import Table
-from engine.text import tr
-from engine.types import Progress
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.assemble import assemble, no_rows
+from descentlab.engine.tables.dialect import Dialect, find_dialect
+from descentlab.engine.tables.layout import SAMPLE_ROWS, Row
+from descentlab.engine.tables.limits import SPARE_LINES, check_shape
+from descentlab.engine.tables.table import Table
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
 
 # These start cells and not comments: a column called "#", #3, #N/A, #DIV/0!, #tag before a number.
 _HASH_CELL = r"[,;\t|\d]|N/A|NV\b|[A-Z/0]+[!?]|\w+[,;\t|] *[-+]?\d"

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from engine.errors import InputError
-from engine.tables.cells import decimal_marks, is_number, shown
-from engine.text import tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.cells import decimal_marks, is_number, shown
+from descentlab.engine.text import tr
 
 ONE_COLUMN = "\x1f"  # a delimiter that no text holds
 _DELIMITERS = "\t;|,， "

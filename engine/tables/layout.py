@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.errors import InputError
-from engine.tables.cells import folded, is_missing, is_number, is_word
-from engine.tables.limits import check_shape
-from engine.text import tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.cells import folded, is_missing, is_number, is_word
+from descentlab.engine.tables.limits import check_shape
+from descentlab.engine.text import tr
 
 # The line or row number in the file, and the cells without their surrounding spaces.
 Row: TypeAlias = tuple[int, list[str]]

@@ -1,7 +1,7 @@
 """How large a table may be."""
 
-from engine.errors import InputError
-from engine.text import tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.text import tr
 
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 1_000

@@ -3,14 +3,14 @@
 import stat
 from pathlib import Path
 
-from engine.errors import InputError
-from engine.tables.delimited import decode, read_text
-from engine.tables.limits import MAX_ROWS, check_bytes
-from engine.tables.recording import read_recording
-from engine.tables.table import Table
-from engine.tables.workbook import read_workbook
-from engine.text import tr
-from engine.types import Progress, unwatched
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.delimited import decode, read_text
+from descentlab.engine.tables.limits import MAX_ROWS, check_bytes
+from descentlab.engine.tables.recording import read_recording
+from descentlab.engine.tables.table import Table
+from descentlab.engine.tables.workbook import read_workbook
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress, unwatched
 
 __all__ = ["MAX_ROWS", "read_pasted", "read_table"]
 

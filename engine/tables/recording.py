@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.tables.assemble import no_rows
-from engine.tables.limits import check_shape
-from engine.tables.table import Cells, Table
-from engine.text import tr
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.assemble import no_rows
+from descentlab.engine.tables.limits import check_shape
+from descentlab.engine.tables.table import Cells, Table
+from descentlab.engine.text import tr
 
 
 def read_recording(path: Path) -> Table:

@@ -5,12 +5,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.numbers import short
-from engine.settings import LARGEST
-from engine.tables.cells import folded, listed, shown
-from engine.text import tr
-from engine.types import Array, Indices
+from descentlab.engine.errors import InputError
+from descentlab.engine.numbers import short
+from descentlab.engine.settings import LARGEST
+from descentlab.engine.tables.cells import folded, listed, shown
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array, Indices
 
 # A header name, or a number from 1.
 Column: TypeAlias = str | int

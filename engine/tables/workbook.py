@@ -6,14 +6,19 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError
-from engine.tables.assemble import assemble, no_rows
-from engine.tables.cells import is_number, shown
-from engine.tables.layout import SAMPLE_ROWS, Row
-from engine.tables.limits import MAX_UNPACKED_BYTES, SPARE_LINES, check_bytes, check_shape
-from engine.tables.table import Table
-from engine.text import tr
-from engine.types import Progress
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.assemble import assemble, no_rows
+from descentlab.engine.tables.cells import is_number, shown
+from descentlab.engine.tables.layout import SAMPLE_ROWS, Row
+from descentlab.engine.tables.limits import (
+    MAX_UNPACKED_BYTES,
+    SPARE_LINES,
+    check_bytes,
+    check_shape,
+)
+from descentlab.engine.tables.table import Table
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet

@@ -7,19 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError
-from engine.frame import Frame, frame_of
-from engine.lesson import load_lesson, locate
-from engine.scene import MAX_STEPS, Scene
-from engine.text import tr
-from engine.types import Progress, unwatched
-from gui.export.meter import Meter
-from gui.export.order import SIZED, Kind, Order, Size, check, wrong_ending
-from gui.export.produce import produce
-from gui.preflight import display_problem
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame, frame_of
+from descentlab.engine.lesson import load_lesson, locate
+from descentlab.engine.scene import MAX_STEPS, Scene
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress, unwatched
+from descentlab.gui.export.meter import Meter
+from descentlab.gui.export.order import SIZED, Kind, Order, Size, check, wrong_ending
+from descentlab.gui.export.produce import produce
+from descentlab.gui.preflight import display_problem
 
 if TYPE_CHECKING:
-    from gui.export.studio import Studio
+    from descentlab.gui.export.studio import Studio
 
 
 def export_lesson(
@@ -70,9 +70,9 @@ def _studio(meter: Meter, cleanup: ExitStack) -> "Studio":
         raise InputError(problem)
     from PySide6.QtWidgets import QApplication
 
-    from gui.export.easel import Easel
-    from gui.export.studio import Studio
-    from gui.theme import THEMES
+    from descentlab.gui.export.easel import Easel
+    from descentlab.gui.export.studio import Studio
+    from descentlab.gui.theme import THEMES
 
     if not QApplication.instance():
         QApplication(["descentlab"])

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QSpinBox, QWidget
 
-from engine.errors import InputError
-from engine.text import tr
-from gui.export.order import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
-from gui.panels.widgets import Choice, describe, plain_label, row
+from descentlab.engine.errors import InputError
+from descentlab.engine.text import tr
+from descentlab.gui.export.order import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
+from descentlab.gui.panels.widgets import Choice, describe, plain_label, row
 
 _SIZES = ((640, 360), (960, 540), (1280, 720), USUAL_SIZE, (3840, 2160))
 

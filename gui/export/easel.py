@@ -11,13 +11,13 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import delete
 
-from engine.frame import Frame
-from engine.types import Progress
-from gui.export.order import Size
-from gui.export.sheet import Sheet
-from gui.playback.jobs import Background
-from gui.theme import Theme
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.types import Progress
+from descentlab.gui.export.order import Size
+from descentlab.gui.export.sheet import Sheet
+from descentlab.gui.playback.jobs import Background
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
 
 Chore: TypeAlias = Callable[[Progress], None]
 

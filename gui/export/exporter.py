@@ -11,20 +11,28 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.errors import InputError
-from engine.frame import Frame, frame_of
-from engine.scene import MAX_STEPS, Filter
-from engine.text import tr
-from engine.types import Progress
-from gui.export.dialog import ExportDialog
-from gui.export.meter import Meter
-from gui.export.order import FILTERS_ONLY, PICTURES, USUAL_SIZE, Kind, Order, Size, wrong_ending
-from gui.export.produce import produce
-from gui.export.studio import Studio
-from gui.export.task import Task
-from gui.lessons.document import Document
-from gui.preferences import Preferences
-from gui.theme import THEMES
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame, frame_of
+from descentlab.engine.scene import MAX_STEPS, Filter
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
+from descentlab.gui.export.dialog import ExportDialog
+from descentlab.gui.export.meter import Meter
+from descentlab.gui.export.order import (
+    FILTERS_ONLY,
+    PICTURES,
+    USUAL_SIZE,
+    Kind,
+    Order,
+    Size,
+    wrong_ending,
+)
+from descentlab.gui.export.produce import produce
+from descentlab.gui.export.studio import Studio
+from descentlab.gui.export.task import Task
+from descentlab.gui.lessons.document import Document
+from descentlab.gui.preferences import Preferences
+from descentlab.gui.theme import THEMES
 
 _NAME_LENGTH = 60
 

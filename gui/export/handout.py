@@ -5,16 +5,16 @@ from dataclasses import replace
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from engine.frame import Frame
-from engine.method import Method
-from engine.text import tr
-from gui.export.picture import place_plots
-from gui.export.settings_text import settings_lines
-from gui.export.sheet import TABLE_ROW, PrintedSteps, PrintedVerdict, Sheet, Words
-from gui.panels.this_step import ThisStep
-from gui.theme import THEMES
-from gui.typeset import FormulaRow
-from gui.view import Context, View, draw_fitted
+from descentlab.engine.frame import Frame
+from descentlab.engine.method import Method
+from descentlab.engine.text import tr
+from descentlab.gui.export.picture import place_plots
+from descentlab.gui.export.settings_text import settings_lines
+from descentlab.gui.export.sheet import TABLE_ROW, PrintedSteps, PrintedVerdict, Sheet, Words
+from descentlab.gui.panels.this_step import ThisStep
+from descentlab.gui.theme import THEMES
+from descentlab.gui.typeset import FormulaRow
+from descentlab.gui.view import Context, View, draw_fitted
 
 PAGE_DPI = 150
 PAGE = QSize(1240, 1754)  # A4

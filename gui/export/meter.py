@@ -1,6 +1,6 @@
 """The progress of work that has several parts."""
 
-from engine.types import Progress
+from descentlab.engine.types import Progress
 
 
 class Meter:

@@ -7,11 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeAlias
 
-from engine.errors import InputError
-from engine.frame import Frame
-from engine.lesson import Lesson
-from engine.text import mark, tr
-from engine.types import Progress
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame
+from descentlab.engine.lesson import Lesson
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Progress
 
 Size: TypeAlias = tuple[int, int]
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRect, QSize
 
-from engine.frame import Frame
-from engine.text import tr
-from gui.export.order import Size
-from gui.export.sheet import PrintedSteps, PrintedVerdict, Sheet, Words
-from gui.panels.slots import Slot
-from gui.panels.this_step import ThisStep
-from gui.plots.catalogue import CHARTS
-from gui.view import Context, View
+from descentlab.engine.frame import Frame
+from descentlab.engine.text import tr
+from descentlab.gui.export.order import Size
+from descentlab.gui.export.sheet import PrintedSteps, PrintedVerdict, Sheet, Words
+from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.this_step import ThisStep
+from descentlab.gui.plots.catalogue import CHARTS
+from descentlab.gui.view import Context, View
 
 _SMALLEST = (480, 360)  # anything smaller is drawn at this size, and then reduced
 _MAIN_SHARE = 0.66

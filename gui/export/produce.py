@@ -4,15 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.files import replacing
-from engine.frame import Frame
-from engine.steps_table import write_csv
-from gui.export.meter import Meter
-from gui.export.order import SIZED, Kind, Order
-from gui.export.signals import write_result, write_sound
+from descentlab.engine.files import replacing
+from descentlab.engine.frame import Frame
+from descentlab.engine.steps_table import write_csv
+from descentlab.gui.export.meter import Meter
+from descentlab.gui.export.order import SIZED, Kind, Order
+from descentlab.gui.export.signals import write_result, write_sound
 
 if TYPE_CHECKING:
-    from gui.export.studio import Studio
+    from descentlab.gui.export.studio import Studio
 
 _COMPUTED = 0.2  # the share of the progress that computing the run takes
 
@@ -49,7 +49,7 @@ def _tabulate(order: Order, frame: Frame, draft: Path, meter: Meter) -> None:
 def _draw(order: Order, frame: Frame, draft: Path, meter: Meter, studio: "Studio") -> None:
     from PIL import Image
 
-    from gui.export.video import film_gif, film_mp4
+    from descentlab.gui.export.video import film_gif, film_mp4
 
     size, progress = order.size, meter.part(_COMPUTED, 1)
     if order.kind is Kind.SVG:

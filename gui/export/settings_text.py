@@ -5,14 +5,14 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
-from engine.frame import Frame
-from engine.learning.filtering import Filtering
-from engine.method import Method
-from engine.numbers import typed
-from engine.scene import Descent, Filter, Scene
-from engine.settings import Field, KeyPath, fields_of, value_at
-from engine.text import tr
-from gui.panels.settings_form import LISTS, settings_of
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.method import Method
+from descentlab.engine.numbers import typed
+from descentlab.engine.scene import Descent, Filter, Scene
+from descentlab.engine.settings import Field, KeyPath, fields_of, value_at
+from descentlab.engine.text import tr
+from descentlab.gui.panels.settings_form import LISTS, settings_of
 
 _LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from engine.frame import Frame
-from engine.numbers import number
-from engine.steps_table import heading, step_columns
-from gui.panels.this_step import Verdict
-from gui.view import Context, View, draw_fitted
+from descentlab.engine.frame import Frame
+from descentlab.engine.numbers import number
+from descentlab.engine.steps_table import heading, step_columns
+from descentlab.gui.panels.this_step import Verdict
+from descentlab.gui.view import Context, View, draw_fitted
 
 TABLE_ROW = 1.5  # lines of text
 

@@ -7,13 +7,13 @@ from typing import TextIO
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.frame import Frame
-from engine.learning.filtering import Filtering
-from engine.numbers import short
-from engine.steps_table import cells_of
-from engine.text import tr
-from engine.types import Progress
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.numbers import short
+from descentlab.engine.steps_table import cells_of
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
 
 USUAL_SAMPLE_RATE = 8_000  # for signals that have none
 MAX_SAMPLE_RATE = 100_000_000

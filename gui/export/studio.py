@@ -7,15 +7,15 @@ from typing import Any, TypeAlias, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from engine.errors import InputError
-from engine.frame import Frame, frame_of
-from engine.lesson import Lesson
-from engine.scene import MAX_STEPS
-from gui.export.easel import SCREEN_DPI, Easel
-from gui.export.handout import PAGE, PAGE_DPI, handout_sheet
-from gui.export.meter import Meter
-from gui.export.order import Size
-from gui.export.picture import picture_sheet
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame, frame_of
+from descentlab.engine.lesson import Lesson
+from descentlab.engine.scene import MAX_STEPS
+from descentlab.gui.export.easel import SCREEN_DPI, Easel
+from descentlab.gui.export.handout import PAGE, PAGE_DPI, handout_sheet
+from descentlab.gui.export.meter import Meter
+from descentlab.gui.export.order import Size
+from descentlab.gui.export.picture import picture_sheet
 
 T = TypeVar("T")
 

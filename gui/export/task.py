@@ -8,15 +8,15 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from engine.errors import InputError
-from engine.text import tr
-from engine.types import Progress
-from gui.export.easel import Easel
-from gui.export.meter import Meter
-from gui.export.studio import Studio
-from gui.panels.widgets import plain_label
-from gui.playback.jobs import Job
-from gui.theme import Theme
+from descentlab.engine.errors import InputError
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
+from descentlab.gui.export.easel import Easel
+from descentlab.gui.export.meter import Meter
+from descentlab.gui.export.studio import Studio
+from descentlab.gui.panels.widgets import plain_label
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.theme import Theme
 
 _SHOWN_AFTER_MS = 400
 _PATIENCE = 0.02  # seconds between two looks at whether the export is still wanted

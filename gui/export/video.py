@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
-from engine.frame import Frame
-from engine.types import Progress
-from gui.export.gif import write_gif
-from gui.export.order import Size
-from gui.playback.pacing import speed_at
+from descentlab.engine.frame import Frame
+from descentlab.engine.types import Progress
+from descentlab.gui.export.gif import write_gif
+from descentlab.gui.export.order import Size
+from descentlab.gui.playback.pacing import speed_at
 
 Camera: TypeAlias = Callable[[Frame], QImage]
 

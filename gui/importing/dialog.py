@@ -14,17 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.errors import InputError
-from engine.scene import Scene
-from engine.tables.table import Table
-from engine.text import tr
-from engine.types import Progress
-from gui.importing.forms import Form, PointsForm, Proposal, SignalForm, proposal_for
-from gui.importing.preview import Preview
-from gui.importing.scenes import Brought, Prepared
-from gui.panels.widgets import column, plain_label, row
-from gui.playback.jobs import Job
-from gui.theme import Theme
+from descentlab.engine.errors import InputError
+from descentlab.engine.scene import Scene
+from descentlab.engine.tables.table import Table
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
+from descentlab.gui.importing.forms import Form, PointsForm, Proposal, SignalForm, proposal_for
+from descentlab.gui.importing.preview import Preview
+from descentlab.gui.importing.scenes import Brought, Prepared
+from descentlab.gui.panels.widgets import column, plain_label, row
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.theme import Theme
 
 
 class ImportDialog(QDialog):

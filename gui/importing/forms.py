@@ -9,15 +9,21 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from engine.errors import InputError
-from engine.numbers import typed
-from engine.tables import choose
-from engine.tables.cells import shown, to_number
-from engine.tables.table import Column, Table
-from engine.text import mark, tr
-from gui.importing.scenes import Brought, Prepared, SignalChoice, points_scene, signal_scene
-from gui.panels.widgets import Choice, describe, plain_label
-from gui.playback.jobs import Job
+from descentlab.engine.errors import InputError
+from descentlab.engine.numbers import typed
+from descentlab.engine.tables import choose
+from descentlab.engine.tables.cells import shown, to_number
+from descentlab.engine.tables.table import Column, Table
+from descentlab.engine.text import mark, tr
+from descentlab.gui.importing.scenes import (
+    Brought,
+    Prepared,
+    SignalChoice,
+    points_scene,
+    signal_scene,
+)
+from descentlab.gui.panels.widgets import Choice, describe, plain_label
+from descentlab.gui.playback.jobs import Job
 
 Work: TypeAlias = Callable[[], Prepared]
 

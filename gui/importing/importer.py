@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from engine.scene import Scene
-from engine.tables.reader import read_pasted, read_table
-from engine.tables.table import Table
-from engine.text import tr
-from engine.types import Progress
-from gui.importing.dialog import ImportDialog
-from gui.theme import Theme
-from gui.workspace import Workspace
+from descentlab.engine.scene import Scene
+from descentlab.engine.tables.reader import read_pasted, read_table
+from descentlab.engine.tables.table import Table
+from descentlab.engine.text import tr
+from descentlab.engine.types import Progress
+from descentlab.gui.importing.dialog import ImportDialog
+from descentlab.gui.theme import Theme
+from descentlab.gui.workspace import Workspace
 
 _PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xlsb *.xls *.ods *.wav"
 

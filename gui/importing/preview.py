@@ -3,9 +3,9 @@
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from engine.tables.cells import shown
-from engine.tables.table import Table
-from engine.text import tr
+from descentlab.engine.tables.cells import shown
+from descentlab.engine.tables.table import Table
+from descentlab.engine.text import tr
 
 _ROWS = 20
 _TINT = 0.18

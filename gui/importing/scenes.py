@@ -7,19 +7,19 @@ from typing import Literal, NamedTuple, TypeAlias
 import msgspec
 import numpy as np
 
-from engine.errors import InputError
-from engine.learning.classification import Classification
-from engine.learning.clouds import Cloud
-from engine.learning.filtering import Filtering
-from engine.learning.rules import Lms
-from engine.learning.sources import Points, PointsFile, Samples, SignalFile
-from engine.lesson import MAX_EMBEDDED_ROWS, embedded
-from engine.numbers import short
-from engine.scene import FASTEST, SLOWEST, Classify, Filter, Scene, View
-from engine.tables.choose import Choice, Labelled, labelled, signal
-from engine.tables.table import Column, Table
-from engine.text import tr
-from engine.validation import convert
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.clouds import Cloud
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.learning.rules import Lms
+from descentlab.engine.learning.sources import Points, PointsFile, Samples, SignalFile
+from descentlab.engine.lesson import MAX_EMBEDDED_ROWS, embedded
+from descentlab.engine.numbers import short
+from descentlab.engine.scene import FASTEST, SLOWEST, Classify, Filter, Scene, View
+from descentlab.engine.tables.choose import Choice, Labelled, labelled, signal
+from descentlab.engine.tables.table import Column, Table
+from descentlab.engine.text import tr
+from descentlab.engine.validation import convert
 
 SignalTask: TypeAlias = Literal["match", "predict", "hum"]
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from engine.captions import departure
-from engine.errors import InputError
-from engine.files import RESOURCES
-from engine.learning.sources import Recording, Rows
-from engine.lesson import MAX_SCENES, Lesson, holding_data, load_lesson, save_lesson
-from engine.scene import Scene, Stop
-from engine.text import tr
-from gui.session import Session
-from gui.workspace import Workspace
+from descentlab.engine.captions import departure
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.learning.sources import Recording, Rows
+from descentlab.engine.lesson import MAX_SCENES, Lesson, holding_data, load_lesson, save_lesson
+from descentlab.engine.scene import Scene, Stop
+from descentlab.engine.text import tr
+from descentlab.gui.session import Session
+from descentlab.gui.workspace import Workspace
 
 
 @dataclass(eq=False)

@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from engine.errors import InputError
-from engine.lesson import MAX_EMBEDDED_ROWS, Lesson, load_lesson
-from engine.text import tr
-from gui.lessons.document import Document
-from gui.lessons.recovery import Recovery
-from gui.playback.jobs import Job
-from gui.preferences import Preferences
+from descentlab.engine.errors import InputError
+from descentlab.engine.lesson import MAX_EMBEDDED_ROWS, Lesson, load_lesson
+from descentlab.engine.text import tr
+from descentlab.gui.lessons.document import Document
+from descentlab.gui.lessons.recovery import Recovery
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.preferences import Preferences
 
 _RECENT = 8
 

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.captions import caption
-from engine.scene import Stop
-from engine.text import tr
-from gui.lessons.document import Document, Entry
-from gui.panels import widgets
-from gui.panels.widgets import button, column, describe, plain_label, row
-from gui.theme import Theme
+from descentlab.engine.captions import caption
+from descentlab.engine.scene import Stop
+from descentlab.engine.text import tr
+from descentlab.gui.lessons.document import Document, Entry
+from descentlab.gui.panels import widgets
+from descentlab.gui.panels.widgets import button, column, describe, plain_label, row
+from descentlab.gui.theme import Theme
 
 _MAX_TEXT, _MAX_NOTES = 1_000, 100_000
 

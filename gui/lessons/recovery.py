@@ -6,13 +6,13 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from engine.errors import InputError
-from engine.files import replacing
-from engine.lesson import Lesson, lesson_text
-from engine.text import tr
-from gui.lessons.document import Document
-from gui.playback.jobs import Job
-from gui.preferences import home
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import replacing
+from descentlab.engine.lesson import Lesson, lesson_text
+from descentlab.engine.text import tr
+from descentlab.gui.lessons.document import Document
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.preferences import home
 
 _DELAY_MS = 600
 

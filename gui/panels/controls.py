@@ -9,13 +9,13 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from engine.errors import InputError
-from engine.numbers import typed
-from engine.settings import Field, KeyPath
-from engine.text import tr
-from gui.panels.widgets import Choice, Entry, Slider, column, describe, plain_label, row
-from gui.session import Session
-from gui.theme import Theme
+from descentlab.engine.errors import InputError
+from descentlab.engine.numbers import typed
+from descentlab.engine.settings import Field, KeyPath
+from descentlab.engine.text import tr
+from descentlab.gui.panels.widgets import Choice, Entry, Slider, column, describe, plain_label, row
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
 
 _TICKS = 1_000
 

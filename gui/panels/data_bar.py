@@ -4,12 +4,21 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from engine.learning.sources import Arcs, Equaliser, Hum, Identify, Moons, Points, Predict, Source
-from engine.scene import Classify, Filter
-from engine.settings import KeyPath
-from engine.text import tr
-from gui.panels.widgets import Choice, button, row
-from gui.session import Session
+from descentlab.engine.learning.sources import (
+    Arcs,
+    Equaliser,
+    Hum,
+    Identify,
+    Moons,
+    Points,
+    Predict,
+    Source,
+)
+from descentlab.engine.scene import Classify, Filter
+from descentlab.engine.settings import KeyPath
+from descentlab.engine.text import tr
+from descentlab.gui.panels.widgets import Choice, button, row
+from descentlab.gui.session import Session
 
 _FIRST_POINTS = Points(rows=((-4.0, 3.0, 1.0), (4.0, -3.0, -1.0)))
 

@@ -5,15 +5,15 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from engine.descent.descend import USUAL_START
-from engine.descent.landscape import Landscape, landscape_of
-from engine.errors import FormulaError, InputError
-from engine.scene import Descent
-from engine.text import tr
-from gui.panels.widgets import Entry, plain_label, row
-from gui.playback.jobs import Job
-from gui.session import Session
-from gui.workspace import Workspace
+from descentlab.engine.descent.descend import USUAL_START
+from descentlab.engine.descent.landscape import Landscape, landscape_of
+from descentlab.engine.errors import FormulaError, InputError
+from descentlab.engine.scene import Descent
+from descentlab.engine.text import tr
+from descentlab.gui.panels.widgets import Entry, plain_label, row
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.session import Session
+from descentlab.gui.workspace import Workspace
 
 
 class FunctionField(QWidget):

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from engine.text import tr
-from gui.panels.widgets import plain_label
-from gui.theme import Theme
+from descentlab.engine.text import tr
+from descentlab.gui.panels.widgets import plain_label
+from descentlab.gui.theme import Theme
 
 
 class KeysDialog(QDialog):

@@ -6,16 +6,16 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
-from engine.edits import with_rule
-from engine.method import Method
-from engine.naming import method_names
-from engine.scene import MAX_METHODS
-from engine.text import tr
-from gui.panels.settings_form import chosen_method
-from gui.panels.widgets import Choice, button, clear, column, describe, row
-from gui.plots.canvas import draw_mark
-from gui.session import Session
-from gui.theme import Theme
+from descentlab.engine.edits import with_rule
+from descentlab.engine.method import Method
+from descentlab.engine.naming import method_names
+from descentlab.engine.scene import MAX_METHODS
+from descentlab.engine.text import tr
+from descentlab.gui.panels.settings_form import chosen_method
+from descentlab.gui.panels.widgets import Choice, button, clear, column, describe, row
+from descentlab.gui.plots.canvas import draw_mark
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
 
 
 class MethodList(QWidget):

@@ -7,21 +7,21 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from engine.descent.descend import Terrain
-from engine.descent.rules import DescentRule
-from engine.edits import branch_at
-from engine.frame import Frame
-from engine.learning.filtering import Filtering
-from engine.learning.sources import Identify
-from engine.numbers import short
-from engine.scene import Classify, Descent, Scene
-from engine.settings import Field, KeyPath, fields_of, value_at
-from engine.text import mark, tr
-from gui.panels.controls import Control, Number, Numbers, Selection, Switch
-from gui.panels.widgets import button, clear, column
-from gui.plots.simple_charts import rate_limits
-from gui.session import Session
-from gui.theme import Theme
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.descent.rules import DescentRule
+from descentlab.engine.edits import branch_at
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.learning.sources import Identify
+from descentlab.engine.numbers import short
+from descentlab.engine.scene import Classify, Descent, Scene
+from descentlab.engine.settings import Field, KeyPath, fields_of, value_at
+from descentlab.engine.text import mark, tr
+from descentlab.gui.panels.controls import Control, Number, Numbers, Selection, Switch
+from descentlab.gui.panels.widgets import button, clear, column
+from descentlab.gui.plots.simple_charts import rate_limits
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
 
 _IN_SIGHT = 5
 _LIMITS_TIP = mark(

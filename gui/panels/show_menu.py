@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.text import mark, tr
-from gui.panels.settings_form import settings_of
-from gui.session import Session
+from descentlab.engine.text import mark, tr
+from descentlab.gui.panels.settings_form import settings_of
+from descentlab.gui.session import Session
 
 _OVERLAYS = {
     "arrows": mark("Arrows of this step"),

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.frame import Frame
-from engine.text import tr
-from gui.panels.slots import CHART_VIEWS, Slot
-from gui.panels.widgets import Choice, column
-from gui.session import Session
-from gui.theme import Theme
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.text import tr
+from descentlab.gui.panels.slots import CHART_VIEWS, Slot
+from descentlab.gui.panels.widgets import Choice, column
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
 
 
 class SideCharts(QWidget):

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from engine.frame import Frame
-from gui.panels.steps_view import StepsView
-from gui.plots.catalogue import CHARTS, MAIN_PLOTS
-from gui.view import Context, View
-from gui.workspace import tab_of
+from descentlab.engine.frame import Frame
+from descentlab.gui.panels.steps_view import StepsView
+from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from descentlab.gui.view import Context, View
+from descentlab.gui.workspace import tab_of
 
 CHART_VIEWS: dict[str, type[View]] = {**CHARTS, "table": StepsView}
 
@@ -43,7 +43,7 @@ class Slot(QStackedWidget):
         tab = tab_of(frame.scene)
         kind: Callable[[Context], View] = MAIN_PLOTS[tab]
         if tab == "landscape" and frame.scene.view.surface:
-            from gui.surface.view import SurfaceView, surface_problem
+            from descentlab.gui.surface.view import SurfaceView, surface_problem
 
             kind = kind if surface_problem() else SurfaceView
         self.show_with(kind, frame)

@@ -7,15 +7,15 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from engine.frame import Frame
-from engine.history import History
-from engine.numbers import number
-from engine.steps_table import cells_of, heading, step_columns
-from engine.text import mark, tr
-from engine.types import Progress
-from gui.panels.widgets import button, column, describe
-from gui.playback.jobs import Job
-from gui.view import Context, View
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.numbers import number
+from descentlab.engine.steps_table import cells_of, heading, step_columns
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Progress
+from descentlab.gui.panels.widgets import button, column, describe
+from descentlab.gui.playback.jobs import Job
+from descentlab.gui.view import Context, View
 
 _PAGE = 64  # rows formatted together
 _DISPLAY = Qt.ItemDataRole.DisplayRole

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from engine.explain import Line, Piece, explain
-from engine.frame import Frame
-from engine.numbers import vector
-from engine.scene import Descent
-from engine.text import tr
-from engine.verdict import verdict
-from gui.layer import Layer
-from gui.typeset import FormulaRow
-from gui.view import Context, View, draw_fitted
+from descentlab.engine.explain import Line, Piece, explain
+from descentlab.engine.frame import Frame
+from descentlab.engine.numbers import vector
+from descentlab.engine.scene import Descent
+from descentlab.engine.text import tr
+from descentlab.engine.verdict import verdict
+from descentlab.gui.layer import Layer
+from descentlab.gui.typeset import FormulaRow
+from descentlab.gui.view import Context, View, draw_fitted
 
 _HEADER = 2.4  # lines of text
 _ROW = 1.35

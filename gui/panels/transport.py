@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from engine.scene import FASTEST, SLOWEST, Stop
-from engine.text import tr
-from gui.panels.widgets import Slider, button, column, describe, plain_label, row
-from gui.session import Session
-from gui.theme import Theme, emphasis
+from descentlab.engine.scene import FASTEST, SLOWEST, Stop
+from descentlab.engine.text import tr
+from descentlab.gui.panels.widgets import Slider, button, column, describe, plain_label, row
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme, emphasis
 
 SPEEDS = (SLOWEST, 1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1_000, FASTEST)
 _LOG_TICKS = 10_000

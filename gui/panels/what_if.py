@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from engine.edits import branch_at
-from engine.text import tr
-from gui.panels.settings_form import chosen_method
-from gui.panels.widgets import button, column, plain_label, row
-from gui.session import Session
+from descentlab.engine.edits import branch_at
+from descentlab.engine.text import tr
+from descentlab.gui.panels.settings_form import chosen_method
+from descentlab.gui.panels.widgets import button, column, plain_label, row
+from descentlab.gui.session import Session
 
 
 class WhatIf(QWidget):

@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.plots.canvas import draw_mark
-from gui.theme import Theme, slider_style
+from descentlab.gui.plots.canvas import draw_mark
+from descentlab.gui.theme import Theme, slider_style
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:

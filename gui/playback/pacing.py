@@ -1,6 +1,6 @@
 """How fast a run plays, in the window and in a video."""
 
-from engine.scene import FASTEST, SLOWEST, View
+from descentlab.engine.scene import FASTEST, SLOWEST, View
 
 _USUAL_SECONDS = 18
 _SPEED_UP = 0.45  # of the steps done so far, each second

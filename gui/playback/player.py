@@ -5,11 +5,11 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
-from engine.errors import InputError
-from engine.frame import Frame
-from engine.scene import SLOWEST, Ghost, Scene
-from gui.playback.pacing import speed_at
-from gui.playback.worker import Advance, Load, Worker
+from descentlab.engine.errors import InputError
+from descentlab.engine.frame import Frame
+from descentlab.engine.scene import SLOWEST, Ghost, Scene
+from descentlab.gui.playback.pacing import speed_at
+from descentlab.gui.playback.worker import Advance, Load, Worker
 
 MAX_IN_FLIGHT = 256  # signals; more would queue up and make Pause late
 _TICK_MS = 16

@@ -5,10 +5,10 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from engine.errors import CancelledError
-from engine.frame import Frame, frame_of
-from engine.run import Run
-from engine.scene import Ghost, Scene
+from descentlab.engine.errors import CancelledError
+from descentlab.engine.frame import Frame, frame_of
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Ghost, Scene
 
 # A load this young is finished even if a newer one waits, or a drag would never show a result.
 _PATIENCE = 0.1

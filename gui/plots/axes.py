@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from engine.numbers import short
-from gui.plots.canvas import Shape, draw_mark
-from gui.plots.geometry import Axis
-from gui.theme import Theme
+from descentlab.engine.numbers import short
+from descentlab.gui.plots.canvas import Shape, draw_mark
+from descentlab.gui.plots.geometry import Axis
+from descentlab.gui.theme import Theme
 
 _LONG_FORMULAS = 190  # characters of TeX
 _UNIT = Axis("", 0, 1, ticks=())

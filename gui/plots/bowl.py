@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.learning.learn import LearningHistory, Neuron
-from engine.learning.rules import Lms
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis
-from gui.plots.plot import Plot
-from gui.plots.points import learner
-from gui.plots.trail import Trails, mark_head
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.learn import LearningHistory, Neuron
+from descentlab.engine.learning.rules import Lms
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plots.points import learner
+from descentlab.gui.plots.trail import Trails, mark_head
+from descentlab.gui.view import Context
 
 _RINGS = 9
 _SMOOTH_STEPS = 20_000

@@ -12,9 +12,9 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from engine.types import Array, Mask
-from gui.plots.geometry import FAR, Axis, Box, clip_segments, inside, segments_of
-from gui.theme import Theme
+from descentlab.engine.types import Array, Mask
+from descentlab.gui.plots.geometry import FAR, Axis, Box, clip_segments, inside, segments_of
+from descentlab.gui.theme import Theme
 
 Shape: TypeAlias = Literal["dot", "triangle", "diamond", "square", "ring", "frame"]
 

@@ -1,17 +1,23 @@
 """Which view shows what."""
 
-from gui.plots.bowl import BowlPlot
-from gui.plots.contours import ContourPlot
-from gui.plots.curve import CurvePlot
-from gui.plots.learning_curve import LearningCurve
-from gui.plots.neuron import NeuronDiagram
-from gui.plots.outcome_map import OutcomeMap, StartsMap
-from gui.plots.plot import Plot
-from gui.plots.points import PointsPlot
-from gui.plots.scoreboards import ConfusionMatrix, Ranking
-from gui.plots.signals import SignalsPlot
-from gui.plots.simple_charts import AccuracyChart, RateChart, SizeChart, ValueChart, VelocityChart
-from gui.plots.taps import ResponsePlot, TapsPlot
+from descentlab.gui.plots.bowl import BowlPlot
+from descentlab.gui.plots.contours import ContourPlot
+from descentlab.gui.plots.curve import CurvePlot
+from descentlab.gui.plots.learning_curve import LearningCurve
+from descentlab.gui.plots.neuron import NeuronDiagram
+from descentlab.gui.plots.outcome_map import OutcomeMap, StartsMap
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plots.points import PointsPlot
+from descentlab.gui.plots.scoreboards import ConfusionMatrix, Ranking
+from descentlab.gui.plots.signals import SignalsPlot
+from descentlab.gui.plots.simple_charts import (
+    AccuracyChart,
+    RateChart,
+    SizeChart,
+    ValueChart,
+    VelocityChart,
+)
+from descentlab.gui.plots.taps import ResponsePlot, TapsPlot
 
 # By tab.
 MAIN_PLOTS: dict[str, type[Plot]] = {

@@ -7,15 +7,15 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.descent.descend import Terrain
-from engine.frame import Frame
-from engine.history import History
-from engine.text import mark
-from engine.types import Array
-from gui.plots.axes import Layout
-from gui.plots.canvas import Canvas
-from gui.plots.descent_plot import DescentPlot, terrain_of
-from gui.plots.geometry import Axis
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.text import mark
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.descent_plot import DescentPlot, terrain_of
+from descentlab.gui.plots.geometry import Axis
 
 _GRID = 200
 _BANDS = 14

@@ -4,15 +4,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.descent.landscape import Landscape
-from engine.frame import Frame
-from engine.history import History
-from engine.text import mark
-from engine.types import Array
-from gui.plots.axes import Layout
-from gui.plots.canvas import Canvas
-from gui.plots.descent_plot import DescentPlot, terrain_of
-from gui.plots.geometry import Axis, segments_of, span_of
+from descentlab.engine.descent.landscape import Landscape
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.text import mark
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.descent_plot import DescentPlot, terrain_of
+from descentlab.gui.plots.geometry import Axis, segments_of, span_of
 
 _SAMPLES = 1_201
 

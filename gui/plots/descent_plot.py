@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from engine.descent.basins import Basins, basins_of
-from engine.descent.descend import Terrain
-from engine.frame import Frame
-from engine.history import History
-from engine.numbers import short, vector
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.canvas import Canvas
-from gui.plots.plot import ZoomablePlot
-from gui.plots.trail import Trails, mark_head
-from gui.session import Session
-from gui.view import Context
+from descentlab.engine.descent.basins import Basins, basins_of
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.numbers import short, vector
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.plot import ZoomablePlot
+from descentlab.gui.plots.trail import Trails, mark_head
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
 
 _NAMED_MINIMA = 4
 _MOST_GAIN = 1_000  # beyond this a ball at rest would look pushed

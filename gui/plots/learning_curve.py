@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.history import History
-from engine.learning.ensemble import BAND, Curves, learning_curves
-from engine.scene import Filter
-from engine.text import mark, tr
-from engine.types import Array, Indices, Progress
-from gui.plots.axes import Entry
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis, Scale
-from gui.plots.points import learner
-from gui.plots.step_chart import StepChart, binned, fitted_axis
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.learning.ensemble import BAND, Curves, learning_curves
+from descentlab.engine.scene import Filter
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array, Indices, Progress
+from descentlab.gui.plots.axes import Entry
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis, Scale
+from descentlab.gui.plots.points import learner
+from descentlab.gui.plots.step_chart import StepChart, binned, fitted_axis
+from descentlab.gui.view import Context
 
 
 def _decibels(power: Array | float) -> Array:

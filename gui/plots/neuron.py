@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPen
 
-from engine.frame import Frame
-from engine.learning.rules import sgn
-from engine.numbers import short
-from engine.text import mark
-from engine.types import Array
-from gui.plots.canvas import Canvas
-from gui.plots.plot import Plot
-from gui.plots.points import learner
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.rules import sgn
+from descentlab.engine.numbers import short
+from descentlab.engine.text import mark
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plots.points import learner
 
 
 class NeuronDiagram(Plot):

@@ -7,21 +7,21 @@ import numpy as np
 from msgspec.structs import replace
 from PySide6.QtGui import QColor, QImage
 
-from engine.descent.basins import NO_BASIN, Basins, basins_of
-from engine.descent.outcomes import DIVERGED, Outcomes, outcomes
-from engine.descent.rules import DescentRule
-from engine.frame import Frame
-from engine.numbers import vector
-from engine.settings import KeyPath, fields_of
-from engine.text import mark, tr
-from engine.types import Array, Progress
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas
-from gui.plots.descent_plot import terrain_of
-from gui.plots.geometry import TINY, Axis
-from gui.plots.plot import Plot
-from gui.session import Session
-from gui.view import Context
+from descentlab.engine.descent.basins import NO_BASIN, Basins, basins_of
+from descentlab.engine.descent.outcomes import DIVERGED, Outcomes, outcomes
+from descentlab.engine.descent.rules import DescentRule
+from descentlab.engine.frame import Frame
+from descentlab.engine.numbers import vector
+from descentlab.engine.settings import KeyPath, fields_of
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array, Progress
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.descent_plot import terrain_of
+from descentlab.gui.plots.geometry import TINY, Axis
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
 
 _COARSE, _FINE = 32, 256
 _MOST_UPDATES = 60_000_000  # long runs get fewer cells

@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
-from engine.frame import Frame
-from engine.text import tr
-from engine.types import Array
-from gui.layer import Layer
-from gui.plots.axes import Axes, Layout, formula_rows
-from gui.plots.canvas import Canvas
-from gui.session import Session
-from gui.typeset import FormulaRow
-from gui.view import Context, View
+from descentlab.engine.frame import Frame
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
+from descentlab.gui.layer import Layer
+from descentlab.gui.plots.axes import Axes, Layout, formula_rows
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.session import Session
+from descentlab.gui.typeset import FormulaRow
+from descentlab.gui.view import Context, View
 
 
 class Plot(View):

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.errors import InputError
-from engine.learning.clouds import Cloud, own_cloud, training_and_test
-from engine.learning.sources import Points, PointsFile, Rows
-from engine.lesson import MAX_EMBEDDED_ROWS
-from engine.scene import Classify
-from engine.text import mark, tr
-from engine.types import Array, Indices
-from gui.session import Session
+from descentlab.engine.errors import InputError
+from descentlab.engine.learning.clouds import Cloud, own_cloud, training_and_test
+from descentlab.engine.learning.sources import Points, PointsFile, Rows
+from descentlab.engine.lesson import MAX_EMBEDDED_ROWS
+from descentlab.engine.scene import Classify
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array, Indices
+from descentlab.gui.session import Session
 
 TOOLS = {
     "move": mark("Drag a point"),

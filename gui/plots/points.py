@@ -5,21 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.history import History
-from engine.learning.classification import Classification
-from engine.learning.clouds import Cloud
-from engine.learning.learn import LearningHistory, Neuron
-from engine.numbers import short
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas, Shape
-from gui.plots.geometry import TINY, Axis, split_rectangle
-from gui.plots.plot import ZoomablePlot
-from gui.plots.point_tools import PointTools
-from gui.session import Session
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.clouds import Cloud
+from descentlab.engine.learning.learn import LearningHistory, Neuron
+from descentlab.engine.numbers import short
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas, Shape
+from descentlab.gui.plots.geometry import TINY, Axis, split_rectangle
+from descentlab.gui.plots.plot import ZoomablePlot
+from descentlab.gui.plots.point_tools import PointTools
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
 
 _MOST_DRAWN = 2_500
 _ROOMY = 13  # lines of text

@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
 
-from engine.frame import Frame
-from engine.numbers import short
-from engine.text import mark, tr
-from gui.plots.canvas import Canvas
-from gui.plots.plot import Plot
-from gui.plots.points import learner, task_of
+from descentlab.engine.frame import Frame
+from descentlab.engine.numbers import short
+from descentlab.engine.text import mark, tr
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plots.points import learner, task_of
 
 
 def _cell(canvas: Canvas, box: QRectF, text: str, align: Qt.AlignmentFlag, colour: str) -> None:

@@ -4,15 +4,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.learning.filtering import Filtering
-from engine.numbers import short
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis, span_of
-from gui.plots.plot import Plot
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.filtering import Filtering
+from descentlab.engine.numbers import short
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis, span_of
+from descentlab.gui.plots.plot import Plot
 
 _HALF_LANE = 0.4
 _WINDOW, _HUM_WINDOW = 120, 1.2  # samples, and seconds

@@ -2,19 +2,19 @@
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.history import History
-from engine.learning.classification import Classification
-from engine.learning.learn import LearningHistory, size_of
-from engine.learning.rules import Lms
-from engine.numbers import short
-from engine.text import mark, tr
-from engine.types import Array, Indices
-from gui.plots.axes import Entry
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis, Scale
-from gui.plots.points import learner, task_of
-from gui.plots.step_chart import ColumnChart, StepChart, fitted_axis
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.learning.classification import Classification
+from descentlab.engine.learning.learn import LearningHistory, size_of
+from descentlab.engine.learning.rules import Lms
+from descentlab.engine.numbers import short
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array, Indices
+from descentlab.gui.plots.axes import Entry
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis, Scale
+from descentlab.gui.plots.points import learner, task_of
+from descentlab.gui.plots.step_chart import ColumnChart, StepChart, fitted_axis
 
 
 def rate_limits(history: History) -> dict[str, float]:

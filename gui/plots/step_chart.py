@@ -6,17 +6,17 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.history import History
-from engine.numbers import short
-from engine.text import tr
-from engine.types import Array, Indices
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import Axis, Scale, round_range
-from gui.plots.plot import Plot
-from gui.session import Session
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.history import History
+from descentlab.engine.numbers import short
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array, Indices
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis, Scale, round_range
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
 
 _POINTS = 250
 _GHOST_ROOM = 8  # an axis grows by this factor at most to hold a ghost, which may have blown up

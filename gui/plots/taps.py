@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from engine.frame import Frame
-from engine.learning.sources import Identify
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.axes import Entry, Layout
-from gui.plots.canvas import Canvas, Shape
-from gui.plots.geometry import Axis, round_range
-from gui.plots.plot import Plot
-from gui.plots.signals import filtering_of
+from descentlab.engine.frame import Frame
+from descentlab.engine.learning.sources import Identify
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas, Shape
+from descentlab.gui.plots.geometry import Axis, round_range
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plots.signals import filtering_of
 
 _FREQUENCIES = 129
 

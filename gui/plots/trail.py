@@ -4,11 +4,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from engine.history import History
-from engine.text import tr
-from engine.types import Array
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import clip_segments, segments_of
+from descentlab.engine.history import History
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import clip_segments, segments_of
 
 _EXACT = 128  # the first and the latest steps are always drawn one by one
 _CELL = 5  # pixels

@@ -7,20 +7,20 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.captions import caption
-from engine.frame import Frame
-from engine.scene import Stop
-from engine.settings import Field, KeyPath
-from engine.text import tr
-from gui.layer import Layer
-from gui.panels.controls import Control
-from gui.panels.settings_form import Controls, settings_of
-from gui.panels.slots import Slot
-from gui.panels.this_step import ThisStep
-from gui.panels.widgets import clear, row
-from gui.session import Session
-from gui.theme import Theme
-from gui.view import Context, View, draw_fitted
+from descentlab.engine.captions import caption
+from descentlab.engine.frame import Frame
+from descentlab.engine.scene import Stop
+from descentlab.engine.settings import Field, KeyPath
+from descentlab.engine.text import tr
+from descentlab.gui.layer import Layer
+from descentlab.gui.panels.controls import Control
+from descentlab.gui.panels.settings_form import Controls, settings_of
+from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.this_step import ThisStep
+from descentlab.gui.panels.widgets import clear, row
+from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context, View, draw_fitted
 
 MAIN_SHARE = 0.605  # of the screen, unless the text is made larger
 _BELOW_MAIN, _CHARTED_WIDTH = 15.3, 62  # lines of text

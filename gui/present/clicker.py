@@ -1,7 +1,7 @@
 """Going through a lesson with two keys."""
 
-from engine.scene import MAX_STEPS
-from gui.lessons.document import Document
+from descentlab.engine.scene import MAX_STEPS
+from descentlab.gui.lessons.document import Document
 
 
 class Clicker:

@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QGuiApplication, QPalette, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from engine.scene import Stop
-from gui.lessons.document import Document
-from gui.panels.widgets import Banner
-from gui.present.audience import Slide, audience_theme
-from gui.theme import Theme
-from gui.view import Context
+from descentlab.engine.scene import Stop
+from descentlab.gui.lessons.document import Document
+from descentlab.gui.panels.widgets import Banner
+from descentlab.gui.present.audience import Slide, audience_theme
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
 
 
 class AudienceWindow(QWidget):

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from engine.numbers import short
-from engine.text import tr
-from engine.types import Array
-from gui.plots.canvas import Canvas
-from gui.surface.camera import Camera
-from gui.surface.relief import Relief
+from descentlab.engine.numbers import short
+from descentlab.engine.text import tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.surface.camera import Camera
+from descentlab.gui.surface.relief import Relief
 
 _FLOOR = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0), (-1, -1, 0)], dtype=float)
 

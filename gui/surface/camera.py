@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtCore import QObject, QRectF, Signal
 
-from engine.types import Array
+from descentlab.engine.types import Array
 
 _LOWEST, _HIGHEST = 5.0, 90.0
 _TALL = 1.0  # the box's height, where its shorter side is 2 long

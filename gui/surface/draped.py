@@ -5,11 +5,11 @@ from copy import copy
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from engine.types import Array
-from gui.plots.canvas import Canvas, Shape
-from gui.plots.geometry import Axis, clip_segments
-from gui.surface.camera import Camera
-from gui.surface.relief import Relief
+from descentlab.engine.types import Array
+from descentlab.gui.plots.canvas import Canvas, Shape
+from descentlab.gui.plots.geometry import Axis, clip_segments
+from descentlab.gui.surface.camera import Camera
+from descentlab.gui.surface.relief import Relief
 
 _HIDDEN_STRENGTH = 0.55
 

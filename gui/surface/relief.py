@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.descent.descend import Terrain
-from engine.types import Array, Indices, Mask
-from gui.plots.contours import contour_levels, sample_heights
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.types import Array, Indices, Mask
+from descentlab.gui.plots.contours import contour_levels, sample_heights
 
 _GRID = 97  # odd, so that a pole or a crease in the middle of the range falls on it
 _MEDIAN_HEIGHT = 0.3  # that of a round bowl, which so keeps its true shape

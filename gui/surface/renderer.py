@@ -14,10 +14,10 @@ from PySide6.QtCore import QObject, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
 from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectFormat
 
-from engine.types import Array
-from gui.surface.camera import Camera
-from gui.surface.relief import Relief
-from gui.theme import Theme
+from descentlab.engine.types import Array
+from descentlab.gui.surface.camera import Camera
+from descentlab.gui.surface.relief import Relief
+from descentlab.gui.theme import Theme
 
 _LARGEST_SIDE = 4_096
 _SAMPLES = 4

@@ -6,18 +6,18 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QOpenGLContext
 
-from engine.frame import Frame
-from engine.text import mark, tr
-from engine.types import Array
-from gui.plots.axes import Layout
-from gui.plots.canvas import Canvas
-from gui.plots.contours import ContourPlot
-from gui.plots.descent_plot import terrain_of
-from gui.surface.box import draw_axes, draw_floor
-from gui.surface.camera import Angles, Camera, turntable
-from gui.surface.draped import Draped
-from gui.surface.relief import Relief
-from gui.view import Context
+from descentlab.engine.frame import Frame
+from descentlab.engine.text import mark, tr
+from descentlab.engine.types import Array
+from descentlab.gui.plots.axes import Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.contours import ContourPlot
+from descentlab.gui.plots.descent_plot import terrain_of
+from descentlab.gui.surface.box import draw_axes, draw_floor
+from descentlab.gui.surface.camera import Angles, Camera, turntable
+from descentlab.gui.surface.draped import Draped
+from descentlab.gui.surface.relief import Relief
+from descentlab.gui.view import Context
 
 _DEGREES_ACROSS = 180  # of turn, for a drag as long as the view is high
 
@@ -37,7 +37,7 @@ def _opengl_works() -> bool:
     if not QOpenGLContext().create():
         return False
     try:
-        from gui.surface.renderer import renderer
+        from descentlab.gui.surface.renderer import renderer
 
         renderer().try_out()
     except Exception:  # drivers and PyOpenGL fail in ways that share no narrower class
@@ -77,7 +77,7 @@ class SurfaceView(ContourPlot):
         return relief, Camera(turntable().angles, region, room)
 
     def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
-        from gui.surface.renderer import renderer
+        from descentlab.gui.surface.renderer import renderer
 
         relief, camera = self._model(canvas, frame)
         draw_floor(canvas, camera)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
-from engine.errors import InputError
-from engine.text import tr
-from gui.panels.data_bar import DataBar
-from gui.panels.function_field import FunctionField
-from gui.panels.slots import Slot
-from gui.panels.widgets import Choice, describe, row
-from gui.plots.point_tools import TOOLS
-from gui.plots.points import PointsPlot
-from gui.session import Session
-from gui.workspace import Workspace
+from descentlab.engine.errors import InputError
+from descentlab.engine.text import tr
+from descentlab.gui.panels.data_bar import DataBar
+from descentlab.gui.panels.function_field import FunctionField
+from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.widgets import Choice, describe, row
+from descentlab.gui.plots.point_tools import TOOLS
+from descentlab.gui.plots.points import PointsPlot
+from descentlab.gui.session import Session
+from descentlab.gui.workspace import Workspace
 
 
 class _SurfaceSwitch(QCheckBox):
@@ -29,7 +29,7 @@ class _SurfaceSwitch(QCheckBox):
         self.setChecked(self._session.scene.view.surface)
 
     def _switched(self, wanted: bool) -> None:
-        from gui.surface.view import surface_problem
+        from descentlab.gui.surface.view import surface_problem
 
         if wanted and (problem := surface_problem()):
             self._session.complain(InputError(problem))

@@ -6,22 +6,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
-from engine.scene import Stop
-from engine.text import tr
-from gui.lessons.document import Entry
-from gui.panels.methods import MethodList
-from gui.panels.settings_form import SettingsForm
-from gui.panels.show_menu import ShowMenu
-from gui.panels.side_charts import SideCharts
-from gui.panels.slots import Slot
-from gui.panels.this_step import ThisStep, Verdict
-from gui.panels.transport import Transport
-from gui.panels.what_if import WhatIf
-from gui.panels.widgets import Banner, Choice, button, column, plain_label, row
-from gui.tabs.headers import header_for
-from gui.theme import Theme
-from gui.view import Context
-from gui.workspace import Workspace
+from descentlab.engine.scene import Stop
+from descentlab.engine.text import tr
+from descentlab.gui.lessons.document import Entry
+from descentlab.gui.panels.methods import MethodList
+from descentlab.gui.panels.settings_form import SettingsForm
+from descentlab.gui.panels.show_menu import ShowMenu
+from descentlab.gui.panels.side_charts import SideCharts
+from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.this_step import ThisStep, Verdict
+from descentlab.gui.panels.transport import Transport
+from descentlab.gui.panels.what_if import WhatIf
+from descentlab.gui.panels.widgets import Banner, Choice, button, column, plain_label, row
+from descentlab.gui.tabs.headers import header_for
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
+from descentlab.gui.workspace import Workspace
 
 _CHARTED_WIDTH = 60  # lines of text
 

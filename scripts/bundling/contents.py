@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from PyInstaller.depend.bindepend import get_imports
 
-from gui.preflight import PLATFORM_LIBRARIES
+from descentlab.gui.preflight import PLATFORM_LIBRARIES
 
 # As PyInstaller lists a file: its name in the folder, where it comes from, and its kind.
 Entry: TypeAlias = tuple[str, str, str]

@@ -1,4 +1,5 @@
 # PyInstaller's recipe for the self-contained folder. scripts/bundle.py runs it.
+import shutil
 import sys
 from pathlib import Path
 
@@ -6,7 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]
-sys.path[:0] = [str(HERE), str(ROOT)]
+sys.path.insert(0, str(HERE))
 
 from contents import UNUSED_MODULES, system_fonts, without_unused
 from licences import write_licences
@@ -14,17 +15,32 @@ from licences import write_licences
 video = "--video" in sys.argv
 linux = sys.platform == "linux"
 
-datas = [(ROOT / "resources", "resources")]
+# PyInstaller finds a package by its folder's name, which a clone need not have.
+PACKAGE = Path(workpath, "source", "descentlab")
+for folder in ("engine", "gui"):
+    shutil.copytree(ROOT / folder, PACKAGE / folder, ignore=shutil.ignore_patterns("__pycache__"))
+shutil.copy(ROOT / "__init__.py", PACKAGE)
+# Registries name their modules in strings, which PyInstaller does not follow.
+own_modules = [
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+    for path in PACKAGE.rglob("*.py")
+]
+
+datas = [(ROOT / "resources", "descentlab/resources")]
 for package in ("latex2mathml", "ziafont", "ziamath"):
     datas += collect_data_files(package)
 if linux:
     datas += [(path, "fonts") for path in (HERE / "fonts.conf", *system_fonts())]
 
 analysis = Analysis(
-    [str(ROOT / "main.py")],
-    pathex=[str(ROOT)],
+    [shutil.copy(ROOT / "main.py", PACKAGE.parent)],
+    pathex=[str(PACKAGE.parent)],
     datas=datas,
-    hiddenimports=["ziafont.fonts", "ziamath.fonts", *collect_submodules("OpenGL.platform")],
+    hiddenimports=[
+        *own_modules,
+        *("ziafont.fonts", "ziamath.fonts"),
+        *collect_submodules("OpenGL.platform"),
+    ],
     excludes=UNUSED_MODULES + ([] if video else ["av"]),
     runtime_hooks=[str(HERE / "use_fonts.py")] if linux else [],
 )

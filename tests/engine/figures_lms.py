@@ -3,7 +3,7 @@
 import numpy as np
 from played import first
 
-from engine.learning.rules import Perceptron
+from descentlab.engine.learning.rules import Perceptron
 
 
 def largest(s):

@@ -3,7 +3,7 @@
 import numpy as np
 from played import first
 
-from engine.descent.rules import HeavyBall, Momentum
+from descentlab.engine.descent.rules import HeavyBall, Momentum
 
 
 def hump(s):

@@ -8,14 +8,14 @@ import math
 import numpy as np
 import tomli_w
 
-from engine.errors import InputError
-from engine.explain import explain
-from engine.learning.ensemble import learning_curves
-from engine.lesson import lesson_text, parse_lesson
-from engine.report import scene_report, scene_summary
-from engine.run import Run
-from engine.steps_table import write_csv
-from engine.verdict import verdict
+from descentlab.engine.errors import InputError
+from descentlab.engine.explain import explain
+from descentlab.engine.learning.ensemble import learning_curves
+from descentlab.engine.lesson import lesson_text, parse_lesson
+from descentlab.engine.report import scene_report, scene_summary
+from descentlab.engine.run import Run
+from descentlab.engine.steps_table import write_csv
+from descentlab.engine.verdict import verdict
 
 SIZES = [0, 5e-324, 1e-300, 1e-160, 1e-9, 0.01, 0.1, 0.5, 0.9, 1, 3, 1e6, 1e100, 1e150]
 SHARES = [0, 1e-9, 0.01, 0.5, 0.9, 0.999999]

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from engine.descent.basins import basins_of
-from engine.run import Run
+from descentlab.engine.descent.basins import basins_of
+from descentlab.engine.run import Run
 
 
 class Played:

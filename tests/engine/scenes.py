@@ -5,10 +5,10 @@ import json
 import numpy as np
 import tomli_w
 
-import main
-from engine.lesson import parse_lesson
-from engine.run import Run
-from engine.verdict import verdict
+from descentlab import main
+from descentlab.engine.lesson import parse_lesson
+from descentlab.engine.run import Run
+from descentlab.engine.verdict import verdict
 
 PUBLISHED_LMS = {
     "rule": "lms",

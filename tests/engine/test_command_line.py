@@ -9,8 +9,8 @@ import weakref
 import pytest
 from scenes import PUBLISHED_LMS, reported
 
-import engine.run
-import main
+from descentlab import main
+from descentlab.engine import run as run_module
 
 DESCENT = '[[scene]]\nkind = "descent"\n'
 METHOD = DESCENT + '[[scene.method]]\nrule = "momentum"\n'
@@ -144,13 +144,13 @@ def test_options(words, status):
 def test_a_long_lesson_is_never_all_in_memory(run, monkeypatch, options):
     alive, counts = weakref.WeakSet(), []
 
-    class Counted(engine.run.Run):
+    class Counted(run_module.Run):
         def __init__(self, scene):
             super().__init__(scene)
             alive.add(self)
             counts.append(len(alive))
 
-    monkeypatch.setattr(engine.run, "Run", Counted)
+    monkeypatch.setattr(run_module, "Run", Counted)
     assert run(DESCENT * 20, *options)[0] == 0
     assert max(counts) <= 3
 

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from engine.descent import formula
-from engine.descent.algebra.tree import FUNCTIONS
-from engine.descent.formula import read_formula
-from engine.descent.landscape import WORKED_EXAMPLE, landscape_of
-from engine.errors import FormulaError
+from descentlab.engine.descent import formula
+from descentlab.engine.descent.algebra.tree import FUNCTIONS
+from descentlab.engine.descent.formula import read_formula
+from descentlab.engine.descent.landscape import WORKED_EXAMPLE, landscape_of
+from descentlab.engine.errors import FormulaError
 
 
 def at(text, *point, k=1.0):

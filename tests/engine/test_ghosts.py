@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.descent.rules import Plain
-from engine.frame import frame_of
-from engine.run import Run
-from engine.scene import Descent, Ghost
+from descentlab.engine.descent.rules import Plain
+from descentlab.engine.frame import frame_of
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Descent, Ghost
 
 
 @pytest.mark.parametrize(

@@ -9,15 +9,15 @@ import pytest
 from msgspec.structs import replace
 from scenes import assert_same_runs, scene_of
 
-import engine.lesson
-from engine.descent.rules import DESCENT_RULES
-from engine.errors import InputError
-from engine.files import RESOURCES
-from engine.learning import sources
-from engine.learning.rules import CLASSIFIER_RULES
-from engine.lesson import Lesson, load_lesson, parse_lesson, save_lesson
-from engine.run import Run
-from engine.scene import Classify, Descent, Filter, Ghost, Stop, View
+from descentlab.engine import lesson as lesson_module
+from descentlab.engine.descent.rules import DESCENT_RULES
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.learning import sources
+from descentlab.engine.learning.rules import CLASSIFIER_RULES
+from descentlab.engine.lesson import Lesson, load_lesson, parse_lesson, save_lesson
+from descentlab.engine.run import Run
+from descentlab.engine.scene import Classify, Descent, Filter, Ghost, Stop, View
 
 DOCS = Path(__file__).parents[2] / "docs"
 TABLE = "a,b,kind\n" + "".join(f"{n % 7},{n * n % 11}.5,{'pq'[n % 2]}\n" for n in range(20))
@@ -60,7 +60,7 @@ def test_words_views_branches_and_ghosts_survive_saving(tmp_path):
 @pytest.mark.parametrize("kind", ["classify", "filter"])
 @pytest.mark.parametrize("room", [21, 19])
 def test_data_go_into_the_lesson_or_are_referred_to(tmp_path, monkeypatch, table, kind, room):
-    monkeypatch.setattr(engine.lesson, "MAX_EMBEDDED_ROWS", room)
+    monkeypatch.setattr(lesson_module, "MAX_EMBEDDED_ROWS", room)
     scene = file_scene(kind, table)
     before = [Run(each).finish() for each in (scene, scene.ghost[0].scene)]
     (tmp_path / "deep" / "er").mkdir(parents=True)
@@ -131,9 +131,9 @@ def test_the_limit_on_a_files_size(tmp_path, monkeypatch):
     path = tmp_path / "a.toml"
     lesson = Lesson(scene=(Descent(),))
     save_lesson(lesson, path)
-    monkeypatch.setattr(engine.lesson, "MAX_BYTES", path.stat().st_size)
+    monkeypatch.setattr(lesson_module, "MAX_BYTES", path.stat().st_size)
     assert load_lesson(path) == lesson
-    monkeypatch.setattr(engine.lesson, "MAX_BYTES", path.stat().st_size - 1)
+    monkeypatch.setattr(lesson_module, "MAX_BYTES", path.stat().st_size - 1)
     with pytest.raises(InputError, match="MB at most"):
         load_lesson(path)
     with pytest.raises(InputError, match="MB at most"):

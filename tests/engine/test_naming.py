@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.descent.rules import Momentum, Plain
-from engine.edits import edited
-from engine.naming import method_names
-from engine.scene import Descent
+from descentlab.engine.descent.rules import Momentum, Plain
+from descentlab.engine.edits import edited
+from descentlab.engine.naming import method_names
+from descentlab.engine.scene import Descent
 
 
 @pytest.mark.parametrize(

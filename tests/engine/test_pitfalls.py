@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scenes import history_of, reported, scene_of, verdict_of
 
-from engine.errors import InputError
-from engine.numbers import number, short
-from engine.run import Run
-from engine.verdict import verdict
+from descentlab.engine.errors import InputError
+from descentlab.engine.numbers import number, short
+from descentlab.engine.run import Run
+from descentlab.engine.verdict import verdict
 
 GD = {"rule": "gd"}
 TOO_FAST = {"rule": "gd", "lr": 1.1}

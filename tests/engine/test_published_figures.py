@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from scenes import history_of, reported, scene_of
 
-from engine.descent.basins import basins_of
-from engine.descent.landscape import landscape_of
-from engine.descent.rules import HeavyBall, Momentum, Nesterov, Plain
-from engine.learning.ensemble import learning_curves
-from engine.learning.theory import Theory
-from engine.run import Run
+from descentlab.engine.descent.basins import basins_of
+from descentlab.engine.descent.landscape import landscape_of
+from descentlab.engine.descent.rules import HeavyBall, Momentum, Nesterov, Plain
+from descentlab.engine.learning.ensemble import learning_curves
+from descentlab.engine.learning.theory import Theory
+from descentlab.engine.run import Run
 
 CASES = json.loads(Path(__file__).with_name("reference_cases.json").read_text())["cases"]
 

@@ -9,13 +9,13 @@ from lesson_fuzz import RULES, SCHEDULES, exercise, random_lesson
 from msgspec.structs import replace
 from scenes import assert_same_runs, history_of, scene_of
 
-import engine.explain
-from engine.descent.basins import basins_of
-from engine.descent.outcomes import DIVERGED, outcomes
-from engine.errors import CancelledError
-from engine.explain import explain
-from engine.learning.ensemble import learning_curves
-from engine.run import Run
+from descentlab.engine import explain as explain_module
+from descentlab.engine.descent.basins import basins_of
+from descentlab.engine.descent.outcomes import DIVERGED, outcomes
+from descentlab.engine.errors import CancelledError
+from descentlab.engine.explain import explain
+from descentlab.engine.learning.ensemble import learning_curves
+from descentlab.engine.run import Run
 
 EVERY_RULE = pytest.mark.parametrize(
     ("kind", "rule"), [(kind, rule) for kind, rules in RULES.items() for rule in rules]
@@ -72,8 +72,8 @@ def value_of(text, names):
 @EVERY_RULE
 @pytest.mark.parametrize("seed", range(4))
 def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
-    rounded = engine.explain.vector
-    monkeypatch.setattr(engine.explain, "vector", lambda values: rounded(values, 15))
+    rounded = explain_module.vector
+    monkeypatch.setattr(explain_module, "vector", lambda values: rounded(values, 15))
     (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
     names, inverse = {}, np.eye(history["position"].shape[1]) / 0.001
     if kind == "descent":

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from engine.errors import InputError
-from engine.tables.choose import Choice, classes_of, labelled, propose, signal
-from engine.tables.reader import read_pasted
+from descentlab.engine.errors import InputError
+from descentlab.engine.tables.choose import Choice, classes_of, labelled, propose, signal
+from descentlab.engine.tables.reader import read_pasted
 
 BIRDS = """species,id,Bill Depth,mass,year,sex
 Tern,1,18.5,3750,2007,f

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scenes import PUBLISHED_LMS, history_of, verdict_of
 
-from engine.descent.basins import basins_of
-from engine.descent.outcomes import outcomes
-from engine.learning.clouds import arc_draws
+from descentlab.engine.descent.basins import basins_of
+from descentlab.engine.descent.outcomes import outcomes
+from descentlab.engine.learning.clouds import arc_draws
 
 MOMENTUM = {"rule": "momentum", "lr": 0.1, "momentum": 0.9}
 LOCAL, HUMP, LOWEST = -2.932152, -2.356973, 0.155291

@@ -4,8 +4,8 @@ import pytest
 from driving import close, open_window
 from PySide6.QtCore import QEvent
 
-from gui.app import application
-from gui.language import use_language
+from descentlab.gui.app import application
+from descentlab.gui.language import use_language
 
 
 @pytest.fixture(scope="session")

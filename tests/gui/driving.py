@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gui.main_window import MainWindow
-from gui.playback.jobs import jobs_idle
+from descentlab.gui.main_window import MainWindow
+from descentlab.gui.playback.jobs import jobs_idle
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from engine.files import RESOURCES
-from engine.lesson import load_lesson
-from engine.scene import MAX_STEPS
-from gui.playback.player import Player
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.lesson import load_lesson
+from descentlab.engine.scene import MAX_STEPS
+from descentlab.gui.playback.player import Player
 
 
 def each_scene(folder):

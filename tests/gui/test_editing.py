@@ -18,12 +18,12 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from engine.learning.sources import Points
-from engine.settings import value_at
-from gui.panels.controls import Number
-from gui.panels.function_field import FunctionField
-from gui.panels.show_menu import ShowMenu
-from gui.workspace import TABS
+from descentlab.engine.learning.sources import Points
+from descentlab.engine.settings import value_at
+from descentlab.gui.panels.controls import Number
+from descentlab.gui.panels.function_field import FunctionField
+from descentlab.gui.panels.show_menu import ShowMenu
+from descentlab.gui.workspace import TABS
 
 
 def scene(window):

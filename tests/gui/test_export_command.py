@@ -17,14 +17,14 @@ from PIL import Image, ImageSequence
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from engine.files import RESOURCES
-from engine.frame import frame_of
-from engine.lesson import load_lesson, parse_lesson
-from engine.scene import Descent, View
-from gui.export import video
-from gui.export.settings_text import settings_lines
-from gui.export.sheet import Words
-from main import main
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.frame import frame_of
+from descentlab.engine.lesson import load_lesson, parse_lesson
+from descentlab.engine.scene import Descent, View
+from descentlab.gui.export import video
+from descentlab.gui.export.settings_text import settings_lines
+from descentlab.gui.export.sheet import Words
+from descentlab.main import main
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

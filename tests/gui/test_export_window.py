@@ -12,12 +12,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from engine.lesson import built_in_lessons
-from gui.export.dialog import ExportDialog
-from gui.export.order import Kind
-from gui.export.sheet import Sheet
-from gui.export.task import Task
-from gui.plots import outcome_map
+from descentlab.engine.lesson import built_in_lessons
+from descentlab.gui.export.dialog import ExportDialog
+from descentlab.gui.export.order import Kind
+from descentlab.gui.export.sheet import Sheet
+from descentlab.gui.export.task import Task
+from descentlab.gui.plots import outcome_map
 
 SIZE = (640, 360)
 

@@ -8,22 +8,22 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from engine.descent.rules import Momentum
-from engine.edits import edited, ghost_of, with_rule
-from engine.errors import InputError
-from engine.files import RESOURCES
-from engine.frame import frame_of
-from engine.learning.rules import Lms
-from engine.learning.sources import Hum, Identify, Points
-from engine.lesson import load_lesson
-from engine.scene import Classify, Descent, Filter
-from gui.panels.settings_form import settings_of
-from gui.panels.this_step import ThisStep, Verdict
-from gui.plots import outcome_map
-from gui.plots.catalogue import CHARTS, MAIN_PLOTS
-from gui.theme import THEMES
-from gui.view import Context
-from gui.workspace import tab_of
+from descentlab.engine.descent.rules import Momentum
+from descentlab.engine.edits import edited, ghost_of, with_rule
+from descentlab.engine.errors import InputError
+from descentlab.engine.files import RESOURCES
+from descentlab.engine.frame import frame_of
+from descentlab.engine.learning.rules import Lms
+from descentlab.engine.learning.sources import Hum, Identify, Points
+from descentlab.engine.lesson import load_lesson
+from descentlab.engine.scene import Classify, Descent, Filter
+from descentlab.gui.panels.settings_form import settings_of
+from descentlab.gui.panels.this_step import ThisStep, Verdict
+from descentlab.gui.plots import outcome_map
+from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from descentlab.gui.theme import THEMES
+from descentlab.gui.view import Context
+from descentlab.gui.workspace import tab_of
 
 SCENES = int(os.environ.get("DESCENTLAB_SCENES", "60"))
 FIRST = int(os.environ.get("DESCENTLAB_SEED", "0"))

@@ -11,10 +11,10 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from engine.learning.sources import Points, PointsFile, Samples
-from engine.run import Run
-from gui.importing.dialog import ImportDialog
-from gui.importing.importer import Importer
+from descentlab.engine.learning.sources import Points, PointsFile, Samples
+from descentlab.engine.run import Run
+from descentlab.gui.importing.dialog import ImportDialog
+from descentlab.gui.importing.importer import Importer
 
 
 def birds(count=60, between=","):
@@ -123,7 +123,7 @@ def test_cancel_stops_the_reading_which_is_off_the_window_s_thread(window, tmp_p
         while True:
             progress(0.4)
 
-    monkeypatch.setattr("gui.importing.importer.read_table", endless)
+    monkeypatch.setattr("descentlab.gui.importing.importer.read_table", endless)
     window.importer().open(tmp_path / "long.csv")
     dialog = window.findChild(ImportDialog)
     wait_until(lambda: dialog.progress.value() == 40)
@@ -169,7 +169,7 @@ def test_a_file_can_be_dropped_or_chosen(window, tmp_path, monkeypatch):
 
 
 def test_a_long_file_stays_outside_the_scene(window, bring, monkeypatch):
-    monkeypatch.setattr("gui.importing.scenes.MAX_EMBEDDED_ROWS", 59)
+    monkeypatch.setattr("descentlab.gui.importing.scenes.MAX_EMBEDDED_ROWS", 59)
     assert isinstance(confirm(window, bring(birds())).data, PointsFile)
     assert len(frame(window).run.problem.training) == 60
 

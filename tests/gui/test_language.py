@@ -7,13 +7,13 @@ import pytest
 from driving import click, close, control, frame, open_window, press, set_value, settle, wait_until
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
+from translations import CATALOGUE, sources, translations
 
-from engine.captions import caption
-from engine.lesson import built_in_lessons
-from engine.text import tr
-from gui.language import COMPILED, CONTEXT, use_language
-from gui.workspace import TABS
-from scripts.translations import CATALOGUE, sources, translations
+from descentlab.engine.captions import caption
+from descentlab.engine.lesson import built_in_lessons
+from descentlab.engine.text import tr
+from descentlab.gui.language import COMPILED, CONTEXT, use_language
+from descentlab.gui.workspace import TABS
 
 REMEDY = "run python scripts/translations.py, and fill in what it lists"
 # What Chinese texts also write in Latin letters: names, notation, keys, and things to type.

@@ -6,8 +6,8 @@ import shlex
 import pytest
 from PySide6.QtGui import QKeySequence
 
-from engine.files import RESOURCES
-from main import main
+from descentlab.engine.files import RESOURCES
+from descentlab.main import main
 
 ROOT = RESOURCES.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

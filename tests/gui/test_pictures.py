@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QWidget
 
-from engine.descent.rules import Plain
-from engine.learning.rules import Perceptron
-from engine.learning.sources import Points
-from engine.scene import Classify, Descent, Ghost, View
-from gui.panels.slots import CHART_VIEWS
-from gui.plots.canvas import Canvas
-from gui.plots.geometry import FAR, clip_segments
-from gui.workspace import TABS
+from descentlab.engine.descent.rules import Plain
+from descentlab.engine.learning.rules import Perceptron
+from descentlab.engine.learning.sources import Points
+from descentlab.engine.scene import Classify, Descent, Ghost, View
+from descentlab.gui.panels.slots import CHART_VIEWS
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import FAR, clip_segments
+from descentlab.gui.workspace import TABS
 
 
 def show(window, scene, step):

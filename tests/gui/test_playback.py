@@ -14,8 +14,8 @@ from driving import (
 )
 from PySide6.QtCore import QPoint, QThread
 
-from engine.history import History
-from gui.playback.player import MAX_IN_FLIGHT
+from descentlab.engine.history import History
+from descentlab.gui.playback.player import MAX_IN_FLIGHT
 
 
 def signals_of(window):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gui import preflight
+from descentlab.gui import preflight
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
 
@@ -89,7 +89,7 @@ def test_a_display_that_stays_silent_is_given_up(x_port):
 
 def test_qt_starts_on_a_display_that_passed(x_server):
     code = (
-        "from gui.preflight import display_problem; problem = display_problem();"
+        "from descentlab.gui.preflight import display_problem; problem = display_problem();"
         "from PySide6.QtGui import QGuiApplication;"
         "print(problem, QGuiApplication([]).platformName())"
     )
@@ -130,7 +130,7 @@ def test_drawing_offscreen_still_needs_the_core_libraries(monkeypatch):
 def test_the_check_loads_no_part_of_qt(monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     code = (
-        "from gui.preflight import display_problem; display_problem();"
+        "from descentlab.gui.preflight import display_problem; display_problem();"
         "print('libQt6' in open('/proc/self/maps').read())"
     )
     assert python_prints(code) == "False"

@@ -19,15 +19,15 @@ from hypothesis.stateful import (
 from PySide6.QtCore import QPoint, qInstallMessageHandler
 from PySide6.QtWidgets import QComboBox
 
-from engine.explain import explain
-from engine.frame import frame_of
-from engine.lesson import Lesson, built_in_lessons
-from engine.verdict import verdict
-from gui.export.order import Kind
-from gui.panels.controls import Number, Numbers, Selection, Switch
-from gui.panels.function_field import FunctionField
-from gui.plots.plot import Plot
-from gui.view import Context
+from descentlab.engine.explain import explain
+from descentlab.engine.frame import frame_of
+from descentlab.engine.lesson import Lesson, built_in_lessons
+from descentlab.engine.verdict import verdict
+from descentlab.gui.export.order import Kind
+from descentlab.gui.panels.controls import Number, Numbers, Selection, Switch
+from descentlab.gui.panels.function_field import FunctionField
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.view import Context
 
 ACTIONS = int(os.environ.get("DESCENTLAB_ACTIONS", "400"))
 _PICTURE_EVERY = 3  # actions; drawing a plot afresh is the slowest check

@@ -14,12 +14,12 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
-from engine.descent.rules import DESCENT_RULES
-from engine.frame import frame_of
-from engine.scene import Descent, View
-from gui.surface.camera import Angles, Camera, turntable
-from gui.surface.view import SurfaceView
-from gui.view import Context
+from descentlab.engine.descent.rules import DESCENT_RULES
+from descentlab.engine.frame import frame_of
+from descentlab.engine.scene import Descent, View
+from descentlab.gui.surface.camera import Angles, Camera, turntable
+from descentlab.gui.surface.view import SurfaceView
+from descentlab.gui.view import Context
 
 ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"
 PLAIN_DESCENT = next(rule for rule in DESCENT_RULES if rule.__struct_config__.tag == "gd")

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QOpenGLContext
 from PySide6.QtWidgets import QCheckBox
 
-from engine.descent.descend import Terrain
-from engine.scene import Descent, View
-from gui.plots.contours import ContourPlot
-from gui.surface import view
-from gui.surface.camera import Angles, Camera
-from gui.surface.relief import Relief
+from descentlab.engine.descent.descend import Terrain
+from descentlab.engine.scene import Descent, View
+from descentlab.gui.plots.contours import ContourPlot
+from descentlab.gui.surface import view
+from descentlab.gui.surface.camera import Angles, Camera
+from descentlab.gui.surface.relief import Relief
 
 SQUARE = (-2.0, 2.0, -2.0, 2.0)
 

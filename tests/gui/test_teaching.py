@@ -23,12 +23,12 @@ from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from engine.frame import frame_of
-from engine.lesson import built_in_lessons, load_lesson
-from gui.language import use_language
-from gui.panels.keys import KeysDialog
-from gui.present.audience import Slide, audience_theme
-from gui.view import Context
+from descentlab.engine.frame import frame_of
+from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.gui.language import use_language
+from descentlab.gui.panels.keys import KeysDialog
+from descentlab.gui.present.audience import Slide, audience_theme
+from descentlab.gui.view import Context
 
 CHOICE = QMessageBox.StandardButton
 

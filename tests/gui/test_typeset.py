@@ -7,8 +7,8 @@ from pathlib import Path
 TWO_THREADS = """
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
-from gui.theme import THEMES
-from gui.typeset import _svg
+from descentlab.gui.theme import THEMES
+from descentlab.gui.typeset import _svg
 
 pool, second = ThreadPoolExecutor(), []
 

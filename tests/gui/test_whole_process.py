@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 from driving import click, close, frame, open_window
 
-from engine.files import RESOURCES
+from descentlab.engine.files import RESOURCES
 
 PREAMBLE = """
 import os, sys
 from driving import *
-from gui.app import application
+from descentlab.gui.app import application
 app = application()
 window = open_window()
 """
@@ -75,7 +75,7 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     result = run(
         """
-        from engine.lesson import built_in_lessons
+        from descentlab.engine.lesson import built_in_lessons
         window.filing.open(built_in_lessons()["momentum"])
         settle(window)
         press(window, "F5")
@@ -90,7 +90,7 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
         press(window, "S")
         # The offscreen platform cannot unplug a screen from Python, so Qt's report is staged.
         laptop, projector = app.screens()
-        with patch("gui.present.presenter.QGuiApplication") as told:
+        with patch("descentlab.gui.present.presenter.QGuiApplication") as told:
             told.screens.return_value = [laptop]
             app.screenRemoved.emit(projector)
             settle(window)
@@ -125,14 +125,15 @@ def test_a_click_lands_where_it_points_on_a_scaled_screen(tmp_path, scale):
 
 
 @pytest.mark.parametrize(
-    "target", ["engine.history.History.extend_to", "gui.plots.curve.CurvePlot.draw"]
+    "target",
+    ["descentlab.engine.history.History.extend_to", "descentlab.gui.plots.curve.CurvePlot.draw"],
 )
 def test_an_unexpected_error_pauses_logs_and_keeps_the_window(home, tmp_path, target):
     result = run(
         f"""
         from functools import partial
         from PySide6.QtCore import QEventLoop, QTimer
-        from gui.app import survive
+        from descentlab.gui.app import survive
         sys.excepthook = partial(survive, window)
         set_value(window, "lr", "0.2")
         press(window, "Space", wait=False)

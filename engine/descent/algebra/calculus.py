@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 
 import sympy
 
-from engine.descent.algebra.tree import FUNCTIONS, VARIABLES, Node
-from engine.errors import FormulaError
-from engine.text import tr
+from descentlab.engine.descent.algebra.tree import FUNCTIONS, VARIABLES, Node
+from descentlab.engine.errors import FormulaError
+from descentlab.engine.text import tr
 
 Expr: TypeAlias = Any
 

@@ -12,8 +12,8 @@ from types import CodeType, FunctionType
 
 import numpy as np
 
-from engine.descent.algebra.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, Node
-from engine.types import Batch
+from descentlab.engine.descent.algebra.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, Node
+from descentlab.engine.types import Batch
 
 _OPERATIONS: dict[str, Callable[..., Batch]] = {
     "+": operator.add,

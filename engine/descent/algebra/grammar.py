@@ -6,10 +6,10 @@ from functools import reduce
 
 from lark import Lark, Token, Transformer, UnexpectedToken, v_args
 
-from engine.descent.algebra.tokens import span_of
-from engine.descent.algebra.tree import FUNCTIONS, VARIABLES, Node
-from engine.errors import FormulaError
-from engine.text import tr
+from descentlab.engine.descent.algebra.tokens import span_of
+from descentlab.engine.descent.algebra.tree import FUNCTIONS, VARIABLES, Node
+from descentlab.engine.errors import FormulaError
+from descentlab.engine.text import tr
 
 MAX_DEPTH = 50
 

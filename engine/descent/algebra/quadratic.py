@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from engine.descent.algebra.evaluation import constant
-from engine.descent.algebra.tree import Node
+from descentlab.engine.descent.algebra.evaluation import constant
+from descentlab.engine.descent.algebra.tree import Node
 
 # The coefficient of each product of variables: 3x²y is {("x", "x", "y"): 3.0}.
 _Polynomial: TypeAlias = dict[tuple[str, ...], float]

@@ -2,7 +2,7 @@
 
 import re
 
-from engine.descent.algebra.tree import Node
+from descentlab.engine.descent.algebra.tree import Node
 
 _NAMES = {"pi": r"\pi", "x1": "x_{1}", "x2": "x_{2}", "w1": "w_{1}", "w2": "w_{2}"}
 _OPERATORS = {

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from lark import Token
 
-from engine.descent.algebra.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, VARIABLES
-from engine.errors import FormulaError
-from engine.text import tr
+from descentlab.engine.descent.algebra.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, VARIABLES
+from descentlab.engine.errors import FormulaError
+from descentlab.engine.text import tr
 
 _LOOKALIKES = {
     **dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"),

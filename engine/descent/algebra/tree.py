@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from engine.types import Batch
+from descentlab.engine.types import Batch
 
 FAMILIES = (("x", "y"), ("x1", "x2"), ("w1", "w2"), ("w",))
 VARIABLES = frozenset(name for family in FAMILIES for name in family)

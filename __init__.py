@@ -1,0 +1,3 @@
+"""Descent Lab shows how learning algorithms move, one step at a time."""
+
+__version__ = "0.2.0"

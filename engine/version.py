@@ -1,3 +1,0 @@
-"""The version number, which the build reads too."""
-
-VERSION = "0.1.0"
