@@ -47,12 +47,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from descentlab.engine.errors import InputError
-    from descentlab.engine.lesson import load_lesson, locate
-    from descentlab.engine.report import scene_report, scene_summary
-    from descentlab.engine.run import Runs
-    from descentlab.engine.steps_table import write_csv
-    from descentlab.engine.text import tr
+    from descentlab.engine.core.errors import InputError
+    from descentlab.engine.core.report import scene_report, scene_summary
+    from descentlab.engine.core.run import Runs
+    from descentlab.engine.core.steps_table import write_csv
+    from descentlab.engine.core.text import tr
+    from descentlab.engine.lessons.lesson import load_lesson, locate
 
     path = locate(options.lesson)
     scenes = load_lesson(path).scene
@@ -93,7 +93,7 @@ def _export(options: argparse.Namespace) -> int:
 
 def _open_window(options: argparse.Namespace) -> int:
     gc.disable()  # the window collects on a timer of its own, and loading is quicker without
-    from descentlab.engine.lesson import load_lesson, locate
+    from descentlab.engine.lessons.lesson import load_lesson, locate
     from descentlab.gui.preflight import display_problem
 
     path = locate(options.lesson) if options.lesson else None
@@ -109,7 +109,7 @@ def _open_window(options: argparse.Namespace) -> int:
 def main(words: list[str] | None = None) -> int:
     # The products here are tiny: more threads only take time to start and spin afterwards.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from descentlab.engine.errors import InputError
+    from descentlab.engine.core.errors import InputError
 
     options = _parse(sys.argv[1:] if words is None else words)
     if reconfigure := getattr(sys.stdout, "reconfigure", None):

@@ -9,11 +9,11 @@ import numpy as np
 from benchmarks.processes import ask_peer, scratch
 from benchmarks.report import Row, median, race_row, time_row
 from benchmarks.scenes import example, scene_of
-from descentlab.engine.learning.ensemble import learning_curves
-from descentlab.engine.learning.learn import LearningHistory, Neuron
-from descentlab.engine.run import Run
-from descentlab.engine.scene import Scene
-from descentlab.engine.types import Array
+from descentlab.engine.core.run import Run
+from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.types import Array
+from descentlab.engine.neuron.ensemble import learning_curves
+from descentlab.engine.neuron.learn import LearningHistory, Neuron
 from descentlab.gui.plots.step_chart import charted_steps
 
 _REPEATS = 5

@@ -1,4 +1,4 @@
-"""Tables brought in, and files sent out, through the window."""
+"""Tables imported in, and files sent out, through the window."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -7,8 +7,8 @@ from benchmarks.processes import forget_peak_memory, megabytes, scratch
 from benchmarks.report import Row, duration, spread_row, time_row
 from benchmarks.scenes import example, table_file
 from benchmarks.stage import Stage
-from descentlab.engine.learning.classification import Classification
-from descentlab.gui.export.order import USUAL_SIZE, Kind
+from descentlab.engine.problems.classify.problem import ClassifyProblem
+from descentlab.gui.export.request import USUAL_SIZE, Kind
 from descentlab.gui.importing.dialog import ImportDialog
 
 _LINEAR = 12  # times the cost for ten times the rows, with a fifth to spare
@@ -27,7 +27,7 @@ def _bring(stage: Stage, rows: int) -> tuple[float, float, float]:
     response = stage.respond(dialog.ok.click)
     frame = stage.player.frame
     task = frame and frame.run.problem
-    if not isinstance(task, Classification) or len(task.training) + len(task.test) != rows:
+    if not isinstance(task, ClassifyProblem) or len(task.training) + len(task.test) != rows:
         raise RuntimeError(f"the {rows:,} rows are not on the screen")
     seconds = pressed - began + response.shown
     return seconds, max(frozen, response.frozen), megabytes("VmHWM") - before

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCursor, QPaintEvent
 
 from descentlab import main
-from descentlab.gui.plots.curve import CurvePlot
+from descentlab.gui.kinds.function.curve import CurvePlot
 from descentlab.gui.view import View
 
 

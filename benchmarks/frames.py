@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 from benchmarks.report import FRAME_MS, Row, scenes_row, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, example, scene_of
 from benchmarks.stage import Stage
-from descentlab.engine.lesson import built_in_lessons, load_lesson
-from descentlab.engine.settings import value_at
-from descentlab.gui.surface.camera import turntable
-from descentlab.gui.surface.view import SurfaceView, surface_problem
+from descentlab.engine.core.settings import value_at
+from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
+from descentlab.gui.kinds.function.surface.camera import turntable
+from descentlab.gui.kinds.function.surface.view import SurfaceView, surface_problem
 from descentlab.gui.workspace import TABS
 
 _FRAME_MS_AT_4K = 33

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from benchmarks.report import Row, spread_row
 from benchmarks.scenes import MILLION_STEPS, scene_of
 from benchmarks.stage import Stage
-from descentlab.engine.scene import FASTEST
+from descentlab.engine.core.scene import FASTEST
 from descentlab.gui.playback.player import Player
 
 _PRESSES = 10  # in each tab

@@ -19,8 +19,8 @@ from PySide6.QtGui import QPainter
 from benchmarks.processes import PICTURES, ask_peer, scratch
 from benchmarks.report import Row, median, race_row
 from benchmarks.stage import Stage, await_screen
-from descentlab.engine.frame import Frame
-from descentlab.engine.types import Array
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.types import Array
 from descentlab.gui.plots.canvas import Canvas, Shape
 from descentlab.gui.plots.geometry import clip_segments
 from descentlab.gui.plots.plot import Plot

@@ -11,9 +11,9 @@ from PySide6.QtTest import QTest
 from benchmarks.report import Row, duration, median, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, MILLION_STEPS, scene_of
 from benchmarks.stage import Response, Stage
-from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
+from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number
-from descentlab.gui.panels.function_field import FunctionField
 from descentlab.gui.workspace import TABS
 
 _SCRUB_MS, _SLIDER_MS, _FORMULA_MS, _MAP_MS, _OPENING_MS = 25, 33, 200, 250, 500

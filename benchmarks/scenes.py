@@ -5,9 +5,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.processes import scratch
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.lesson import load_lesson, parse_lesson
-from descentlab.engine.scene import Scene
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.scene import Scene
+from descentlab.engine.lessons.lesson import load_lesson, parse_lesson
 
 _EIGHT_METHODS = """method = [
     { rule = "gd", lr = 0.001 },

@@ -7,7 +7,7 @@ from benchmarks.processes import megabytes
 from benchmarks.report import Row, median, spread
 from benchmarks.scenes import example
 from benchmarks.stage import Stage
-from descentlab.engine.scene import FASTEST
+from descentlab.engine.core.scene import FASTEST
 
 _SIGNALS_A_MINUTE = 100_000
 _WARM_UP_ROUNDS = 2

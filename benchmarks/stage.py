@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QCursor
 
-from descentlab.engine.scene import FASTEST, Scene
+from descentlab.engine.core.scene import FASTEST, Scene
 from descentlab.gui.app import application
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.playback.jobs import jobs_idle

@@ -15,9 +15,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.lesson import Lesson
-from descentlab.engine.text import tr
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.text import tr
+from descentlab.engine.lessons.lesson import Lesson
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.preferences import home
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from descentlab.engine.lesson import built_in_lessons
-from descentlab.engine.text import mark, tr
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.language import LANGUAGES
 from descentlab.gui.panels.transport import change_speed
 from descentlab.gui.theme import THEMES

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.text import use_translator
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.text import use_translator
 
 CONTEXT = "descentlab"
 COMPILED = RESOURCES / "translations" / "zh_CN.qm"

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QTabWidget, QWidget
 
-from descentlab.engine.text import tr
+from descentlab.engine.core.text import tr
 from descentlab.gui.commands import Commands
 from descentlab.gui.language import use_language
 from descentlab.gui.lessons.document import Document

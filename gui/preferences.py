@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import msgspec
 from PySide6.QtCore import QStandardPaths
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import replacing
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import replacing
 
 ZOOMS = range(-3, 5)
 

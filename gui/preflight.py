@@ -10,7 +10,7 @@ import sys
 import threading
 from pathlib import Path
 
-from descentlab.engine.text import tr
+from descentlab.engine.core.text import tr
 
 X_ANSWER_SECONDS = 5.0
 

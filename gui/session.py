@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from descentlab.engine import edits
-from descentlab.engine.edits import Edits
-from descentlab.engine.errors import InputError
-from descentlab.engine.scene import Ghost, Scene
-from descentlab.engine.text import tr
+from descentlab.engine.core import edits
+from descentlab.engine.core.edits import Edits
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.scene import Ghost, Scene
+from descentlab.engine.core.text import tr
 from descentlab.gui.playback.player import Player
 
 _UNDO_DEPTH = 200
@@ -19,7 +19,7 @@ _UNDO_DEPTH = 200
 
 class State(NamedTuple):
     scene: Scene
-    loose: Ghost | None = None  # the run before the last edit
+    unpinned: Ghost | None = None  # the run before the last edit
     origin: object = None  # the example or lesson scene that this began as
 
 
@@ -72,19 +72,19 @@ class Session(QObject):
 
     def branch(self) -> None:
         self.player.pause()
-        self._change(lambda scene: edits.branched(scene, self.player.cursor), haunt=False)
+        self._change(lambda scene: edits.branched(scene, self.player.cursor), leave_ghost=False)
 
     def unbranch(self, step: int) -> None:
         self._change(lambda scene: edits.unbranched(scene, step))
 
     def pin_ghost(self) -> None:
         """Keep the ghost in sight, or the present run if there is no ghost."""
-        ghost = self.state.loose or Ghost(self.scene.bare(), tr("pinned"))
-        self._change(lambda scene: edits.pinned(scene, ghost), haunt=False)
+        ghost = self.state.unpinned or Ghost(self.scene.bare(), tr("pinned"))
+        self._change(lambda scene: edits.pinned(scene, ghost), leave_ghost=False)
 
     def clear_ghosts(self) -> None:
         self._remember()
-        self._enter(self.state._replace(scene=replace(self.scene, ghost=()), loose=None))
+        self._enter(self.state._replace(scene=replace(self.scene, ghost=()), unpinned=None))
 
     def undo(self) -> None:
         if self._undo:
@@ -97,7 +97,7 @@ class Session(QObject):
             self._enter(self._redo.pop())
 
     def _change(
-        self, change: Callable[[Scene], Scene], dragging: bool = False, *, haunt: bool = True
+        self, change: Callable[[Scene], Scene], dragging: bool = False, *, leave_ghost: bool = True
     ) -> None:
         try:
             scene = change(self.scene)
@@ -108,14 +108,14 @@ class Session(QObject):
             self.changed.emit()
             self.complained.emit("")
             return
-        loose = self.state.loose if haunt else None
+        unpinned = self.state.unpinned if leave_ghost else None
         # A choice of chart or speed is no edit: undo passes over it.
         if scene.bare() != self.scene.bare() or scene.ghost != self.scene.ghost:
             if not self.dragging:
                 self._remember()
-            if haunt and self.player.cursor:
-                loose = edits.ghost_of(self._undo[-1].scene, scene, self.player.cursor)
-            self._enter(self.state._replace(scene=scene, loose=loose))
+            if leave_ghost and self.player.cursor:
+                unpinned = edits.ghost_of(self._undo[-1].scene, scene, self.player.cursor)
+            self._enter(self.state._replace(scene=scene, unpinned=unpinned))
             self.dragging = dragging
         else:
             self.state = self.state._replace(scene=scene)
@@ -130,7 +130,7 @@ class Session(QObject):
 
     def _enter(self, state: State, step: int | None = None) -> None:
         self.state, self.dragging = state, False
-        self.player.load(state.scene, state.loose, step)
+        self.player.load(state.scene, state.unpinned, step)
         self.complained.emit("")
         self.changed.emit()
 

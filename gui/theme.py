@@ -6,8 +6,8 @@ from functools import lru_cache
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-from descentlab.engine.scene import Classify, Scene
-from descentlab.engine.text import mark
+from descentlab.engine.core.scene import Classify, Scene
+from descentlab.engine.core.text import mark
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.frame import Frame
+from descentlab.engine.core.frame import Frame
 from descentlab.gui.playback.jobs import Background
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from descentlab.engine.descent.descend import Terrain
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.lesson import load_lesson
-from descentlab.engine.scene import Classify, Descent, Scene
-from descentlab.engine.text import mark
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.scene import Classify, Descent, Scene
+from descentlab.engine.core.text import mark
+from descentlab.engine.lessons.lesson import load_lesson
+from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.gui.session import Session
 
 TABS = {
@@ -19,7 +19,7 @@ TABS = {
 
 def tab_of(scene: Scene) -> str:
     if isinstance(scene, Descent):
-        return "momentum" if len(scene.start or Terrain(scene).start) == 1 else "landscape"
+        return "momentum" if len(scene.start or FunctionProblem(scene).start) == 1 else "landscape"
     return "lms" if isinstance(scene, Classify) else "filter"
 
 

@@ -40,8 +40,8 @@ def make_screenshots(folder: Path) -> None:
 
 
 def make_animation(folder: Path, scratch: Path) -> None:
-    from descentlab.engine.lesson import Lesson, load_lesson, save_lesson
-    from descentlab.engine.settings import with_value
+    from descentlab.engine.core.settings import with_value
+    from descentlab.engine.lessons.lesson import Lesson, load_lesson, save_lesson
     from descentlab.gui.export.command import export_lesson
 
     scene = load_lesson(ROOT / "resources" / "examples" / "momentum.toml").scene[0]

@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from descentlab.engine.files import RESOURCES
+from descentlab.engine.core.files import RESOURCES
 from descentlab.gui.language import COMPILED, CONTEXT
 
 CATALOGUE = COMPILED.with_suffix(".ts")

@@ -29,7 +29,7 @@ method = [{ rule = "sign-error", lr = 0.2 }]
 """
 
 DESCENT_IN_THE_WINDOW = """
-pick(window.tab.methods.findChild(Choice), "Clipped descent")
+pick(window.tab.methods.findChild(DropDown), "Clipped descent")
 set_value(window, "cap", "0.25")
 press(window, "Right")
 pick(window.tab.charts.choices[0], "Outcome map")
@@ -43,7 +43,7 @@ seen["cells"] = [picture.pixelColor(pixel(chart, 0.5, cap)).name() for cap in (0
 
 LEARNER_IN_THE_WINDOW = """
 press(window, "Ctrl+2")
-pick(window.tab.methods.findChild(Choice), "Sign-error")
+pick(window.tab.methods.findChild(DropDown), "Sign-error")
 set_value(window, "lr", "0.25")
 press(window, "Right", 4)
 """
@@ -52,7 +52,7 @@ WINDOW = """
 import json
 from driving import *
 from descentlab.gui.app import application
-from descentlab.gui.panels.widgets import Choice
+from descentlab.gui.panels.widgets import DropDown
 
 app, seen = application(), {{}}
 window = open_window()
@@ -81,8 +81,8 @@ def extended(tmp_path_factory):
         shutil.copytree(ROOT / folder, copy / folder)
     for file in ("__init__.py", "main.py", "tests/gui/driving.py"):
         shutil.copy(ROOT / file, copy)
-    add_rule(copy / "engine/descent/rules.py", "DescentRule", "DESCENT_RULES")
-    add_rule(copy / "engine/learning/rules.py", "RatedLearner", "CLASSIFIER_RULES")
+    add_rule(copy / "engine/rules/first_order.py", "DescentRule", "DESCENT_RULES")
+    add_rule(copy / "engine/rules/lms.py", "RatedLearner", "CLASSIFIER_RULES")
     (copy / "lesson.toml").write_text(LESSON)
 
     def python(*words):

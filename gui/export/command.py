@@ -7,19 +7,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.frame import Frame, frame_of
-from descentlab.engine.lesson import load_lesson, locate
-from descentlab.engine.scene import MAX_STEPS, Scene
-from descentlab.engine.text import tr
-from descentlab.engine.types import Progress, unwatched
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.frame import Frame, frame_of
+from descentlab.engine.core.scene import MAX_STEPS, Scene
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Progress, unwatched
+from descentlab.engine.lessons.lesson import load_lesson, locate
 from descentlab.gui.export.meter import Meter
-from descentlab.gui.export.order import SIZED, Kind, Order, Size, check, wrong_ending
 from descentlab.gui.export.produce import produce
+from descentlab.gui.export.request import SIZED, ExportRequest, Kind, Size, check, wrong_ending
 from descentlab.gui.preflight import display_problem
 
 if TYPE_CHECKING:
-    from descentlab.gui.export.studio import Studio
+    from descentlab.gui.export.renderer import Renderer
 
 
 def export_lesson(
@@ -39,8 +39,8 @@ def export_lesson(
     frame = partial(_frame, lesson.scene[scene - 1], step, f"{path}: scene {scene}")
     meter = Meter(unwatched)
     with ExitStack() as cleanup:
-        order = Order(kind, out, size, frame, lesson, str(path))
-        if remark := produce(order, meter, partial(_studio, meter, cleanup)):
+        request = ExportRequest(kind, out, size, frame, lesson, str(path))
+        if remark := produce(request, meter, partial(_renderer, meter, cleanup)):
             print(remark)
 
 
@@ -62,7 +62,7 @@ def _frame(scene: Scene, step: int | None, place: str, progress: Progress) -> Fr
     return frame
 
 
-def _studio(meter: Meter, cleanup: ExitStack) -> "Studio":
+def _renderer(meter: Meter, cleanup: ExitStack) -> "Renderer":
     # Windows and macOS always have a platform, and only their own one finds the fonts.
     if sys.platform.startswith("linux"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -70,12 +70,12 @@ def _studio(meter: Meter, cleanup: ExitStack) -> "Studio":
         raise InputError(problem)
     from PySide6.QtWidgets import QApplication
 
-    from descentlab.gui.export.easel import Easel
-    from descentlab.gui.export.studio import Studio
+    from descentlab.gui.export.painting import PagePainter
+    from descentlab.gui.export.renderer import Renderer
     from descentlab.gui.theme import THEMES
 
     if not QApplication.instance():
         QApplication(["descentlab"])
-    easel = Easel(THEMES["light"])
-    cleanup.callback(easel.clear)
-    return Studio(easel, lambda call: call(), meter)
+    page_painter = PagePainter(THEMES["light"])
+    cleanup.callback(page_painter.clear)
+    return Renderer(page_painter, lambda call: call(), meter)

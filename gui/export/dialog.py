@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QSpinBox, QWidget
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.text import tr
-from descentlab.gui.export.order import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
-from descentlab.gui.panels.widgets import Choice, describe, plain_label, row
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.text import tr
+from descentlab.gui.export.request import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
+from descentlab.gui.panels.widgets import DropDown, describe, plain_label, row
 
 _SIZES = ((640, 360), (960, 540), (1280, 720), USUAL_SIZE, (3840, 2160))
 
@@ -17,10 +17,10 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
         self._kinds = kinds
-        self.what = Choice(tr("What"), letters=34)
+        self.what = DropDown(tr("What"), letters=34)
         self.what.addItems([tr(each.title) for each in kinds])
         self.what.setCurrentIndex(kinds.index(kind) if kind in kinds else 0)
-        self.presets = Choice(tr("Size"), letters=10)
+        self.presets = DropDown(tr("Size"), letters=10)
         self.presets.addItems([f"{width} × {height}" for width, height in _SIZES])
         self.presets.setPlaceholderText(tr("Your own"))
         self.sides = (QSpinBox(maximum=10 * LONGEST_SIDE), QSpinBox(maximum=10 * LONGEST_SIDE))

@@ -11,25 +11,25 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.frame import Frame, frame_of
-from descentlab.engine.scene import MAX_STEPS, Filter
-from descentlab.engine.text import tr
-from descentlab.engine.types import Progress
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.frame import Frame, frame_of
+from descentlab.engine.core.scene import MAX_STEPS, Filter
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Progress
 from descentlab.gui.export.dialog import ExportDialog
 from descentlab.gui.export.meter import Meter
-from descentlab.gui.export.order import (
+from descentlab.gui.export.produce import produce
+from descentlab.gui.export.progress_dialog import ExportProgress
+from descentlab.gui.export.renderer import Renderer
+from descentlab.gui.export.request import (
     FILTERS_ONLY,
     PICTURES,
     USUAL_SIZE,
+    ExportRequest,
     Kind,
-    Order,
     Size,
     wrong_ending,
 )
-from descentlab.gui.export.produce import produce
-from descentlab.gui.export.studio import Studio
-from descentlab.gui.export.task import Task
 from descentlab.gui.lessons.document import Document
 from descentlab.gui.preferences import Preferences
 from descentlab.gui.theme import THEMES
@@ -69,19 +69,19 @@ class Exporter(QObject):
             return
         lesson = self._document.lesson()
         frame = self._on_screen() if kind in PICTURES else self._computed(MAX_STEPS)
-        order = Order(kind, path, size, frame, lesson, lesson.title or tr("Lesson"))
+        request = ExportRequest(kind, path, size, frame, lesson, lesson.title or tr("Lesson"))
         self._start(
             tr("Exporting {name}…", name=path.name),
-            lambda meter, studio: produce(order, meter, lambda: studio),
+            lambda meter, renderer: produce(request, meter, lambda: renderer),
             lambda remark: self._inform(f"{tr('Exported to {path}', path=path)}\n{remark}".strip()),
         )
 
     def copy_picture(self) -> None:
         on_screen = self._on_screen()
 
-        def draw(meter: Meter, studio: Studio) -> QImage:
+        def draw(meter: Meter, renderer: Renderer) -> QImage:
             frame = on_screen(meter.hold)
-            return studio.camera(frame, USUAL_SIZE)(frame)
+            return renderer.snapshot(frame, USUAL_SIZE)(frame)
 
         def hand_over(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
@@ -92,15 +92,17 @@ class Exporter(QObject):
 
     def _busy(self) -> bool:
         """One at a time: two exports to one file would spoil each other."""
-        busy = any(task.running for task in self._window.findChildren(Task))
+        busy = any(task.running for task in self._window.findChildren(ExportProgress))
         if busy:
             self._inform(tr("An export is under way. Wait for it, or cancel it."))
         return busy
 
     def _start(
-        self, label: str, work: Callable[[Meter, Studio], Any], done: Callable[[Any], None]
+        self, label: str, work: Callable[[Meter, Renderer], Any], done: Callable[[Any], None]
     ) -> None:
-        Task(self._window, label, THEMES[Preferences.load().theme], work, done, self._refuse)
+        ExportProgress(
+            self._window, label, THEMES[Preferences.load().theme], work, done, self._refuse
+        )
 
     def _refuse(self, error: InputError) -> None:
         self._complain(str(error))
@@ -109,7 +111,7 @@ class Exporter(QObject):
         """A run of the export's own, since the player's thread may be extending the player's."""
         session, entry = self._document.workspace.session, self._document.current
         scene = entry.captioned(session.scene) if entry else session.scene
-        return partial(frame_of, scene, step, session.state.loose, ())
+        return partial(frame_of, scene, step, session.state.unpinned, ())
 
     def _on_screen(self) -> Callable[[Progress], Frame]:
         player, entry = self._document.workspace.session.player, self._document.current

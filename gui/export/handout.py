@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.method import Method
-from descentlab.engine.text import tr
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.method import Method
+from descentlab.engine.core.text import tr
+from descentlab.gui.export.page import TABLE_ROW, Page, PrintedSteps, PrintedVerdict, Words
 from descentlab.gui.export.picture import place_plots
 from descentlab.gui.export.settings_text import settings_lines
-from descentlab.gui.export.sheet import TABLE_ROW, PrintedSteps, PrintedVerdict, Sheet, Words
 from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.theme import THEMES
 from descentlab.gui.typeset import FormulaRow
@@ -36,20 +36,20 @@ class _Rule(View):
         self._formulas.draw(painter, box, tuple(s.tex for s in method.stages if s.tex))
 
 
-def handout_sheet(context: Context, lesson_title: str, page: int, frame: Frame) -> Sheet:
+def handout_page(context: Context, lesson_title: str, page: int, frame: Frame) -> Page:
     """Always in the light theme, for paper. The figure takes the room that the rest leaves."""
     context = replace(context, theme=THEMES["light"].sized(_TEXT))
-    sheet, width = Sheet(context, PAGE), PAGE.width() - 2 * _MARGIN
+    target, width = Page(context, PAGE), PAGE.width() - 2 * _MARGIN
     title = f"{page}. {frame.scene.title}"
-    sheet.place(Words(context, title, 1.7, bold=True), QRect(_MARGIN, _MARGIN, width, 3 * _TEXT))
+    target.place(Words(context, title, 1.7, bold=True), QRect(_MARGIN, _MARGIN, width, 3 * _TEXT))
     bottom = PAGE.height() - _MARGIN - _TEXT
-    sheet.place(Words(context, lesson_title, 0.85), QRect(_MARGIN, bottom, width, 2 * _TEXT))
+    target.place(Words(context, lesson_title, 0.85), QRect(_MARGIN, bottom, width, 2 * _TEXT))
     for view, height, step in reversed(_sections(context, frame, width)):
         bottom -= round(height)
-        sheet.place(view, QRect(_MARGIN, bottom, width, round(height)), step)
+        target.place(view, QRect(_MARGIN, bottom, width, round(height)), step)
     top = _MARGIN + 3 * _TEXT
-    place_plots(sheet, frame, QRect(_MARGIN, top, width, bottom - top - _TEXT // 2))
-    return sheet
+    place_plots(target, frame, QRect(_MARGIN, top, width, bottom - top - _TEXT // 2))
+    return target
 
 
 def _sections(context: Context, frame: Frame, width: int) -> list[tuple[View, float, int | None]]:

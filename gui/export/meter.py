@@ -1,6 +1,6 @@
 """The progress of work that has several parts."""
 
-from descentlab.engine.types import Progress
+from descentlab.engine.core.types import Progress
 
 
 class Meter:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QRect, QSize
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.text import tr
-from descentlab.gui.export.order import Size
-from descentlab.gui.export.sheet import PrintedSteps, PrintedVerdict, Sheet, Words
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.text import tr
+from descentlab.gui.export.page import Page, PrintedSteps, PrintedVerdict, Words
+from descentlab.gui.export.request import Size
 from descentlab.gui.panels.slots import Slot
 from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.plots.catalogue import CHARTS
@@ -18,28 +18,28 @@ _MAIN_SHARE = 0.66
 _CHARTS: dict[str, type[View]] = {**CHARTS, "table": PrintedSteps}
 
 
-def picture_sheet(context: Context, size: Size, frame: Frame) -> Sheet:
+def picture_page(context: Context, size: Size, frame: Frame) -> Page:
     """The title and the step, the plots, this step, and the verdict."""
     enlarged = max(1, _SMALLEST[0] / size[0], _SMALLEST[1] / size[1])
     width, height = (round(side * enlarged) for side in size)
     scale = min(height / 1080, width / 1560)
     # Below 1080p, text shrinks more slowly than the picture, so that it stays readable.
     context = replace(context, theme=context.theme.sized(22 * max(scale, scale**0.7)))
-    sheet, em = Sheet(context, QSize(width, height)), context.theme.text
+    target, em = Page(context, QSize(width, height)), context.theme.text
     top, counter = round(2.1 * em), (8 + len(f"{frame.run.limit:,}")) * em
-    sheet.place(
+    target.place(
         Words(context, frame.scene.title, 1.2, bold=True), QRect(0, 0, width - counter, top)
     )
-    sheet.place(Words(context, _counted), QRect(width - counter, 0, counter, top))
+    target.place(Words(context, _counted), QRect(width - counter, 0, counter, top))
     bottom = height
     for view in (PrintedVerdict(context), ThisStep(context)):
         bottom -= view.height()
-        sheet.place(view, QRect(0, bottom, width, view.height()))
-    place_plots(sheet, frame, QRect(0, top, width - em // 2, bottom - top))
-    return sheet
+        target.place(view, QRect(0, bottom, width, view.height()))
+    place_plots(target, frame, QRect(0, top, width - em // 2, bottom - top))
+    return target
 
 
-def place_plots(sheet: Sheet, frame: Frame, box: QRect) -> None:
+def place_plots(target: Page, frame: Frame, box: QRect) -> None:
     """The main plot, with the charts beside it in a wide box and under it in a tall one."""
     names, main = frame.scene.shown_charts(), QRect(box)
     beside = box.width() > 1.4 * box.height()
@@ -55,13 +55,13 @@ def place_plots(sheet: Sheet, frame: Frame, box: QRect) -> None:
             chart.setTop(main.bottom() + 1)
             chart.setWidth(box.width() // len(names))
             chart.translate(position * chart.width(), 0)
-        sheet.place(_CHARTS[name](sheet.context), chart)
-    slot = Slot(sheet.context)  # which chooses between the flat map and the surface
-    slot.setParent(sheet)
+        target.place(_CHARTS[name](target.context), chart)
+    slot = Slot(target.context)  # which chooses between the flat map and the surface
+    slot.setParent(target)
     slot.show_main(frame)
     plot = slot.currentWidget()
     assert isinstance(plot, View)
-    sheet.place(plot, main)
+    target.place(plot, main)
 
 
 def _counted(frame: Frame) -> str:

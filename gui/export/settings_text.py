@@ -5,13 +5,13 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.learning.filtering import Filtering
-from descentlab.engine.method import Method
-from descentlab.engine.numbers import typed
-from descentlab.engine.scene import Descent, Filter, Scene
-from descentlab.engine.settings import Field, KeyPath, fields_of, value_at
-from descentlab.engine.text import tr
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.method import Method
+from descentlab.engine.core.numbers import typed
+from descentlab.engine.core.scene import Descent, Filter, Scene
+from descentlab.engine.core.settings import Field, KeyPath, fields_of, value_at
+from descentlab.engine.core.text import tr
+from descentlab.engine.problems.filter.problem import FilterProblem
 from descentlab.gui.panels.settings_form import LISTS, settings_of
 
 _LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
@@ -41,7 +41,7 @@ def _as_run(frame: Frame) -> Scene:
     scene = replace(frame.scene, steps=run.limit, method=tuple(h.method for h in run.histories))
     if isinstance(scene, Descent):
         return replace(scene, start=tuple(frame.history["position"][0].tolist()))
-    if isinstance(scene, Filter) and isinstance(run.problem, Filtering):
+    if isinstance(scene, Filter) and isinstance(run.problem, FilterProblem):
         return replace(scene, taps=run.problem.width)
     return scene
 

@@ -7,21 +7,21 @@ from typing import TextIO
 
 import numpy as np
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.frame import Frame
-from descentlab.engine.learning.filtering import Filtering
-from descentlab.engine.numbers import short
-from descentlab.engine.steps_table import cells_of
-from descentlab.engine.text import tr
-from descentlab.engine.types import Progress
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.steps_table import cells_of
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Progress
+from descentlab.engine.problems.filter.problem import FilterProblem
 
 USUAL_SAMPLE_RATE = 8_000  # for signals that have none
 MAX_SAMPLE_RATE = 100_000_000
 _ROWS_AT_ONCE = 5_000
 
 
-def _filtering(frame: Frame) -> Filtering:
-    if not isinstance(frame.run.problem, Filtering):
+def _filtering(frame: Frame) -> FilterProblem:
+    if not isinstance(frame.run.problem, FilterProblem):
         raise InputError(tr("Only a filter scene has a signal to save."))
     if not frame.history.steps:
         raise InputError(tr("The filter has made no steps, so there is no signal to save."))

@@ -11,13 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.types import Progress
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.types import Progress
 from descentlab.gui.export.gif import write_gif
-from descentlab.gui.export.order import Size
+from descentlab.gui.export.request import Size
 from descentlab.gui.playback.pacing import speed_at
 
-Camera: TypeAlias = Callable[[Frame], QImage]
+Snapshot: TypeAlias = Callable[[Frame], QImage]
 
 MP4_RATE, GIF_RATE = 30, 10  # frames a second
 LONGEST_SECONDS = 60  # a run that plays for longer is sped up to fit
@@ -41,23 +41,23 @@ def pixels_of(image: QImage) -> NDArray[np.uint32]:
 
 
 def _shots(
-    camera: Camera, end: Frame, rate: int, progress: Progress
+    snapshot: Snapshot, end: Frame, rate: int, progress: Progress
 ) -> Iterator[tuple[NDArray[np.uint32], int]]:
     """Each different picture, and for how many frames it stays."""
     stays = [(step, len(list(frames))) for step, frames in groupby(schedule(end, rate))]
     for done, (step, frames) in enumerate(stays):
         progress(done / len(stays))
-        yield pixels_of(camera(replace(end, step=step))), frames
+        yield pixels_of(snapshot(replace(end, step=step))), frames
 
 
-def film_gif(path: Path, camera: Camera, end: Frame, progress: Progress) -> None:
-    samples = [pixels_of(camera(replace(end, step=step))) for step in (end.step // 20, end.step)]
-    shots = _shots(camera, end, GIF_RATE, progress)
+def film_gif(path: Path, snapshot: Snapshot, end: Frame, progress: Progress) -> None:
+    samples = [pixels_of(snapshot(replace(end, step=step))) for step in (end.step // 20, end.step)]
+    shots = _shots(snapshot, end, GIF_RATE, progress)
     with path.open("wb") as file:
         write_gif(file, samples, ((pixels, frames * 1000 // GIF_RATE) for pixels, frames in shots))
 
 
-def film_mp4(path: Path, camera: Camera, end: Frame, size: Size, progress: Progress) -> None:
+def film_mp4(path: Path, snapshot: Snapshot, end: Frame, size: Size, progress: Progress) -> None:
     import av
 
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as container:
@@ -68,7 +68,7 @@ def film_mp4(path: Path, camera: Camera, end: Frame, size: Size, progress: Progr
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.thread_type = "FRAME"
         shown = 0
-        for pixels, frames in _shots(camera, end, MP4_RATE, progress):
+        for pixels, frames in _shots(snapshot, end, MP4_RATE, progress):
             channels = pixels.view(np.uint8).reshape(*pixels.shape, 4)
             picture = av.VideoFrame.from_numpy_buffer(channels, format="bgra")
             picture = picture.reformat(format="yuv420p", dst_colorspace="ITU709")

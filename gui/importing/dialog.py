@@ -14,14 +14,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.scene import Scene
-from descentlab.engine.tables.table import Table
-from descentlab.engine.text import tr
-from descentlab.engine.types import Progress
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Progress
+from descentlab.engine.data.table import Table
 from descentlab.gui.importing.forms import Form, PointsForm, Proposal, SignalForm, proposal_for
 from descentlab.gui.importing.preview import Preview
-from descentlab.gui.importing.scenes import Brought, Prepared
+from descentlab.gui.importing.scenes import ImportedTable, Prepared
 from descentlab.gui.panels.widgets import column, plain_label, row
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.theme import Theme
@@ -63,9 +63,9 @@ class ImportDialog(QDialog):
         self.setLayout(self._box)
         self.setMinimumWidth(min(32 * theme.text, self.screen().availableSize().width()))
 
-        def work(progress: Progress) -> tuple[Brought, Proposal]:
+        def work(progress: Progress) -> tuple[ImportedTable, Proposal]:
             table = read(progress)
-            return Brought(table, path), proposal_for(table)
+            return ImportedTable(table, path), proposal_for(table)
 
         self._job = Job(self, work, self._show_table, self._refuse, self._advance)
 
@@ -80,9 +80,9 @@ class ImportDialog(QDialog):
     def _advance(self, share: float) -> None:
         self.progress.setValue(int(100 * share))
 
-    def _show_table(self, found: tuple[Brought, Proposal]) -> None:
-        (brought, proposal), em = found, self._theme.text
-        table = brought.table
+    def _show_table(self, found: tuple[ImportedTable, Proposal]) -> None:
+        (imported, proposal), em = found, self._theme.text
+        table = imported.table
         signal_wanted = self._for_filter or table.sample_rate is not None
         notes = [tr("Rows read: {count}.", count=f"{table.row_count:,}"), *table.notes]
         if proposal.no_label and not signal_wanted:
@@ -90,8 +90,8 @@ class ImportDialog(QDialog):
         self.notes, self.preview = plain_label(" ".join(notes), wrap=True), Preview(table)
         self.as_points = QRadioButton(tr("Points to classify"))
         self.as_signal = QRadioButton(tr("A signal to filter"))
-        self.points_form = PointsForm(brought, proposal)
-        self.signal_form = SignalForm(brought, proposal)
+        self.points_form = PointsForm(imported, proposal)
+        self.signal_form = SignalForm(imported, proposal)
         self._forms = QStackedWidget()
         for form in (self.points_form, self.signal_form):
             self._forms.addWidget(form)

@@ -9,20 +9,20 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.numbers import typed
-from descentlab.engine.tables import choose
-from descentlab.engine.tables.cells import shown, to_number
-from descentlab.engine.tables.table import Column, Table
-from descentlab.engine.text import mark, tr
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.numbers import typed
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.data import choose
+from descentlab.engine.data.cells import shown, to_number
+from descentlab.engine.data.table import Column, Table
 from descentlab.gui.importing.scenes import (
-    Brought,
+    ImportedTable,
     Prepared,
     SignalChoice,
     points_scene,
     signal_scene,
 )
-from descentlab.gui.panels.widgets import Choice, describe, plain_label
+from descentlab.gui.panels.widgets import DropDown, describe, plain_label
 from descentlab.gui.playback.jobs import Job
 
 Work: TypeAlias = Callable[[], Prepared]
@@ -60,9 +60,9 @@ def proposal_for(table: Table) -> Proposal:
 class Form(QWidget):
     changed = Signal()
 
-    def __init__(self, brought: Brought) -> None:
+    def __init__(self, imported: ImportedTable) -> None:
         super().__init__()
-        self.brought = brought
+        self.imported = imported
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -82,28 +82,28 @@ class Form(QWidget):
         self._grid.addWidget(field, 2 * row + 1, column)
         self._grid.setColumnStretch(column, 1)
 
-    def _choice(self, name: str, row: int, column: int) -> Choice:
-        choice = Choice(name)
+    def _choice(self, name: str, row: int, column: int) -> DropDown:
+        choice = DropDown(name)
         self._place(choice, row, column)
         choice.activated.connect(self._chosen)
         return choice
 
-    def _column_choice(self, name: str, current: int, row: int, column: int) -> Choice:
+    def _column_choice(self, name: str, current: int, row: int, column: int) -> DropDown:
         choice = self._choice(name, row, column)
-        choice.addItems([shown(title) for title in self.brought.table.names])
+        choice.addItems([shown(title) for title in self.imported.table.names])
         choice.setCurrentIndex(current)
         return choice
 
-    def _column(self, choice: Choice) -> Column:
-        return self.brought.table.column_at(choice.currentIndex())
+    def _column(self, choice: DropDown) -> Column:
+        return self.imported.table.column_at(choice.currentIndex())
 
     def _chosen(self) -> None:
         self.changed.emit()
 
 
 class PointsForm(Form):
-    def __init__(self, brought: Brought, proposal: Proposal) -> None:
-        super().__init__(brought)
+    def __init__(self, imported: ImportedTable, proposal: Proposal) -> None:
+        super().__init__(imported)
         self.first = self._column_choice(tr("First input (across)"), proposal.inputs[0], 0, 0)
         self.second = self._column_choice(tr("Second input (up)"), proposal.inputs[1], 0, 1)
         self.label = self._column_choice(tr("Label"), proposal.label, 1, 0)
@@ -125,12 +125,12 @@ class PointsForm(Form):
             return None
         inputs = self._column(self.first), self._column(self.second)
         classes = self.positive.currentData(), self.negative.currentData()
-        return partial(points_scene, self.brought, choose.Choice(inputs, label, *classes))
+        return partial(points_scene, self.imported, choose.PointColumns(inputs, label, *classes))
 
     def _list_classes(self, label: Column) -> None:
         if self._listing:
             self._listing.cancel()
-        self._listed, self._fault, table = label, None, self.brought.table
+        self._listed, self._fault, table = label, None, self.imported.table
         self.positive.clear()
         self.negative.clear()
         self._listing = Job(
@@ -154,9 +154,9 @@ class PointsForm(Form):
 
 
 class SignalForm(Form):
-    def __init__(self, brought: Brought, proposal: Proposal) -> None:
-        super().__init__(brought)
-        signals, rate = proposal.signals[:2], brought.table.sample_rate
+    def __init__(self, imported: ImportedTable, proposal: Proposal) -> None:
+        super().__init__(imported)
+        signals, rate = proposal.signals[:2], imported.table.sample_rate
         self.task = self._choice(tr("Task"), 0, 0)
         for name, title in _TASKS.items():
             self.task.addItem(tr(title), name)
@@ -193,12 +193,12 @@ class SignalForm(Form):
 
     def work(self) -> Work:
         task = self.task.currentData()
-        frequency, rate = _USUAL_HUM, self.brought.table.sample_rate
+        frequency, rate = _USUAL_HUM, self.imported.table.sample_rate
         if task == "hum":
             frequency, rate = _positive_number(self.frequency), _positive_number(self.sample_rate)
         given = self._column(self.input) if task == "match" else None
         choice = SignalChoice(task, given, self._column(self.desired), frequency, rate)
-        return partial(signal_scene, self.brought, choice)
+        return partial(signal_scene, self.imported, choice)
 
 
 def _positive_number(entry: QLineEdit) -> float:

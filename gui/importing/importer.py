@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from descentlab.engine.scene import Scene
-from descentlab.engine.tables.reader import read_pasted, read_table
-from descentlab.engine.tables.table import Table
-from descentlab.engine.text import tr
-from descentlab.engine.types import Progress
+from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Progress
+from descentlab.engine.data.reader import read_pasted, read_table
+from descentlab.engine.data.table import Table
 from descentlab.gui.importing.dialog import ImportDialog
 from descentlab.gui.theme import Theme
 from descentlab.gui.workspace import Workspace

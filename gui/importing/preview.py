@@ -3,9 +3,9 @@
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from descentlab.engine.tables.cells import shown
-from descentlab.engine.tables.table import Table
-from descentlab.engine.text import tr
+from descentlab.engine.core.text import tr
+from descentlab.engine.data.cells import shown
+from descentlab.engine.data.table import Table
 
 _ROWS = 20
 _TINT = 0.18

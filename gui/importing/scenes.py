@@ -7,19 +7,19 @@ from typing import Literal, NamedTuple, TypeAlias
 import msgspec
 import numpy as np
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.learning.classification import Classification
-from descentlab.engine.learning.clouds import Cloud
-from descentlab.engine.learning.filtering import Filtering
-from descentlab.engine.learning.rules import Lms
-from descentlab.engine.learning.sources import Points, PointsFile, Samples, SignalFile
-from descentlab.engine.lesson import MAX_EMBEDDED_ROWS, embedded
-from descentlab.engine.numbers import short
-from descentlab.engine.scene import FASTEST, SLOWEST, Classify, Filter, Scene, View
-from descentlab.engine.tables.choose import Choice, Labelled, labelled, signal
-from descentlab.engine.tables.table import Column, Table
-from descentlab.engine.text import tr
-from descentlab.engine.validation import convert
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.scene import FASTEST, SLOWEST, Classify, Filter, Scene, ViewSettings
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.validation import convert
+from descentlab.engine.data.choose import Labelled, PointColumns, labelled, signal
+from descentlab.engine.data.table import Column, Table
+from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS, embedded
+from descentlab.engine.neuron.sources import Points, PointsFile, Samples, SignalFile
+from descentlab.engine.problems.classify.clouds import Cloud
+from descentlab.engine.problems.classify.problem import ClassifyProblem
+from descentlab.engine.problems.filter.problem import FilterProblem
+from descentlab.engine.rules.lms import Lms
 
 SignalTask: TypeAlias = Literal["match", "predict", "hum"]
 
@@ -29,7 +29,7 @@ _HUM_PACE = 0.5  # of real time
 
 
 @dataclass(frozen=True)
-class Brought:
+class ImportedTable:
     table: Table
     path: Path | None  # pasted cells have none
 
@@ -51,23 +51,23 @@ class Prepared(NamedTuple):
     summary: str  # what is used, and what is left out
 
 
-def points_scene(brought: Brought, choice: Choice) -> Prepared:
+def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
     picks = (choice.inputs, choice.label, choice.positive, choice.negative)
-    found = labelled(brought.table, *picks)
+    found = labelled(imported.table, *picks)
     source: Points | PointsFile
-    if brought.path:
-        source = PointsFile(True, True, 0.0, str(brought.path), *picks)
+    if imported.path:
+        source = PointsFile(True, True, 0.0, str(imported.path), *picks)
         if len(found.labels) <= MAX_EMBEDDED_ROWS:
             source = embedded(source)
     else:
         cloud = Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
         source = cloud.as_source(PointsFile())
-    task = Classification(Classify(data=source, steps=0, method=(Lms(),)))
+    task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
     slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
     needed = max(_TIME_CONSTANTS / slowest, len(found.labels))
     steps = int(np.clip(np.ceil(needed / 1_000) * 1_000, _FEWEST_STEPS, _MOST_STEPS))
-    view = View(charts=("learning", "accuracy"), speed=2, speed_up=True, log_steps=True)
-    scene = Classify(title=brought.title, view=view, steps=steps, data=source, method=(Lms(),))
+    view = ViewSettings(charts=("learning", "accuracy"), speed=2, speed_up=True, log_steps=True)
+    scene = Classify(title=imported.title, view=view, steps=steps, data=source, method=(Lms(),))
     return Prepared(_saveable(scene), _rows_used(found))
 
 
@@ -90,28 +90,28 @@ def _rows_used(found: Labelled) -> str:
     return " ".join([used, *(sentence for count, sentence in left_out if count)])
 
 
-def signal_scene(brought: Brought, choice: SignalChoice) -> Prepared:
+def signal_scene(imported: ImportedTable, choice: SignalChoice) -> Prepared:
     task, given, desired, frequency, sample_rate = choice
     if given == desired:
         raise InputError(
             tr("The input and the desired signal are the same column. Choose two different ones.")
         )
     source: Samples | SignalFile
-    if brought.path:
-        file = SignalFile(task, frequency, sample_rate, str(brought.path), given, desired)
+    if imported.path:
+        file = SignalFile(task, frequency, sample_rate, str(imported.path), given, desired)
         source = embedded(file)
     else:
         series = (
-            () if column is None else tuple(signal(brought.table, column).tolist())
+            () if column is None else tuple(signal(imported.table, column).tolist())
             for column in (given, desired)
         )
         source = Samples(task, frequency, sample_rate, *series)
-    view = View()
+    view = ViewSettings()
     if task == "hum" and sample_rate:
-        view = View(speed=min(max(_HUM_PACE * sample_rate, SLOWEST), FASTEST))
-    scene = _saveable(Filter(title=brought.title, view=view, data=source))
+        view = ViewSettings(speed=min(max(_HUM_PACE * sample_rate, SLOWEST), FASTEST))
+    scene = _saveable(Filter(title=imported.title, view=view, data=source))
     assert isinstance(scene, Filter)
-    count = Filtering(scene).steps
+    count = FilterProblem(scene).steps
     summary = tr("Samples used: {count}.", count=f"{count:,}")
     if sample_rate:
         summary += " " + tr("That is {seconds} s.", seconds=short(count / sample_rate))

@@ -6,13 +6,19 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from descentlab.engine.captions import departure
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.learning.sources import Recording, Rows
-from descentlab.engine.lesson import MAX_SCENES, Lesson, holding_data, load_lesson, save_lesson
-from descentlab.engine.scene import Scene, Stop
-from descentlab.engine.text import tr
+from descentlab.engine.core.captions import departure
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.scene import Scene, Stop
+from descentlab.engine.core.text import tr
+from descentlab.engine.lessons.lesson import (
+    MAX_SCENES,
+    Lesson,
+    holding_data,
+    load_lesson,
+    save_lesson,
+)
+from descentlab.engine.neuron.sources import Recording, Rows
 from descentlab.gui.session import Session
 from descentlab.gui.workspace import Workspace
 
@@ -154,22 +160,22 @@ class Document(QObject):
         for session in self.workspace.sessions.values():
             if entry := self._entry_in(session):
                 scenes[entry] = entry.captioned(session.snapshot())
-        strays = [session.snapshot() for session in self._loose_work()]
+        strays = [session.snapshot() for session in self._unlisted_work()]
         return Lesson(title=self.title, scene=(*scenes.values(), *strays))
 
     def save(self, path: Path) -> list[str]:
         """Returns the data files that the lesson refers to, for being too long to hold."""
         # The window keeps the rows too, or a later save could lose them with their file.
-        lesson, loose = holding_data(self.lesson()), self._loose_work()
+        lesson, unpinned = holding_data(self.lesson()), self._unlisted_work()
         referred = save_lesson(lesson, path)
         shown = {session: self._entry_in(session) for session in self.workspace.sessions.values()}
-        for session in loose:
+        for session in unpinned:
             shown[session] = added = Entry(session.scene)
             self.entries.append(added)
         for each, scene in zip(self.entries, lesson.scene, strict=True):
             each.scene, each.draft, each.described = scene, None, None
         for session, entry in shown.items():
-            if entry and (session in loose or not entry.matches(session.scene)):
+            if entry and (session in unpinned or not entry.matches(session.scene)):
                 session.adopt(entry.scene, entry)
         self.path, self.edited = path, False
         self.changed.emit()
@@ -201,7 +207,7 @@ class Document(QObject):
                 strays.append(session)
         return strays
 
-    def _loose_work(self) -> list[Session]:
+    def _unlisted_work(self) -> list[Session]:
         return self._strays() or ([] if self.entries else [self.workspace.session])
 
     def _note_drafts(self) -> None:

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.lesson import MAX_EMBEDDED_ROWS, Lesson, load_lesson
-from descentlab.engine.text import tr
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.text import tr
+from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS, Lesson, load_lesson
 from descentlab.gui.lessons.document import Document
 from descentlab.gui.lessons.recovery import Recovery
 from descentlab.gui.playback.jobs import Job

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from descentlab.engine.captions import caption
-from descentlab.engine.scene import Stop
-from descentlab.engine.text import tr
+from descentlab.engine.core.captions import caption
+from descentlab.engine.core.scene import Stop
+from descentlab.engine.core.text import tr
 from descentlab.gui.lessons.document import Document, Entry
 from descentlab.gui.panels import widgets
 from descentlab.gui.panels.widgets import button, column, describe, plain_label, row
@@ -84,8 +84,8 @@ class LessonPanel(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def _entry(self, name: str, commit: Any) -> widgets.Entry:
-        entry = widgets.Entry(name, "", commit)
+    def _entry(self, name: str, commit: Any) -> widgets.TextField:
+        entry = widgets.TextField(name, "", commit)
         entry.setPlaceholderText(name)
         entry.setMaxLength(_MAX_TEXT)
         entry.textEdited.connect(commit)

@@ -6,10 +6,10 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import replacing
-from descentlab.engine.lesson import Lesson, lesson_text
-from descentlab.engine.text import tr
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import replacing
+from descentlab.engine.core.text import tr
+from descentlab.engine.lessons.lesson import Lesson, lesson_text
 from descentlab.gui.lessons.document import Document
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.preferences import home

@@ -9,11 +9,19 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.numbers import typed
-from descentlab.engine.settings import Field, KeyPath
-from descentlab.engine.text import tr
-from descentlab.gui.panels.widgets import Choice, Entry, Slider, column, describe, plain_label, row
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.numbers import typed
+from descentlab.engine.core.settings import Field, KeyPath
+from descentlab.engine.core.text import tr
+from descentlab.gui.panels.widgets import (
+    DropDown,
+    Slider,
+    TextField,
+    column,
+    describe,
+    plain_label,
+    row,
+)
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 
@@ -77,7 +85,7 @@ class Switch(Control):
 class Selection(Control):
     def __init__(self, session: Session, path: KeyPath, field: Field) -> None:
         super().__init__(session, path, tr(field.knob.label))
-        self.choice = Choice(self.name, tr(field.knob.tip))
+        self.choice = DropDown(self.name, tr(field.knob.tip))
         for key, name in (field.knob.choices or {}).items():
             self.choice.addItem(tr(name), key)
         self.choice.activated.connect(self._chosen)
@@ -97,7 +105,9 @@ class Numbers(Control):
         self, session: Session, path: KeyPath, name: str, tip: str, *extra: QWidget
     ) -> None:
         super().__init__(session, path, name)
-        self.entry = Entry(name, tip, lambda text: self.set_typed(text, _parse_list, optional=True))
+        self.entry = TextField(
+            name, tip, lambda text: self.set_typed(text, _parse_list, optional=True)
+        )
         self.setLayout(row(plain_label(name), self.entry, *extra, grow=self.entry))
 
     def display(self, value: tuple[float, ...] | None) -> None:
@@ -114,7 +124,7 @@ class Number(Control):
         super().__init__(session, path, f"{tr(knob.label)} {knob.symbol}".strip())
         self._field, self._ends = field, knob.slider or (0, 1)
         parse = _parse_whole if field.kind is int else parse_number
-        self.entry = Entry(
+        self.entry = TextField(
             self.name,
             tr(knob.tip),
             lambda text: self.set_typed(text, parse, optional=field.optional),

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.learning.sources import (
+from descentlab.engine.core.scene import Classify, Filter
+from descentlab.engine.core.settings import KeyPath
+from descentlab.engine.core.text import tr
+from descentlab.engine.neuron.sources import (
     Arcs,
     Equaliser,
     Hum,
@@ -14,10 +17,7 @@ from descentlab.engine.learning.sources import (
     Predict,
     Source,
 )
-from descentlab.engine.scene import Classify, Filter
-from descentlab.engine.settings import KeyPath
-from descentlab.engine.text import tr
-from descentlab.gui.panels.widgets import Choice, button, row
+from descentlab.gui.panels.widgets import DropDown, button, row
 from descentlab.gui.session import Session
 
 _FIRST_POINTS = Points(rows=((-4.0, 3.0, 1.0), (4.0, -3.0, -1.0)))
@@ -30,7 +30,7 @@ class DataBar(QWidget):
         self._sources: tuple[Source, ...] = (Arcs(), Moons(), _FIRST_POINTS)
         if isinstance(session.scene, Filter):
             self._sources = (Hum(), Identify(), Predict(), Equaliser())
-        self.choice = Choice(tr("Data"), letters=15)
+        self.choice = DropDown(tr("Data"), letters=15)
         self.choice.addItems([tr(source.title) for source in self._sources])
         self.choice.activated.connect(self._chosen)
         tip = tr("Open a table or a recording. You can also drop one here, or paste cells.")

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from descentlab.engine.text import tr
+from descentlab.engine.core.text import tr
 from descentlab.gui.panels.widgets import plain_label
 from descentlab.gui.theme import Theme
 

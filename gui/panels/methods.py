@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
-from descentlab.engine.edits import with_rule
-from descentlab.engine.method import Method
-from descentlab.engine.naming import method_names
-from descentlab.engine.scene import MAX_METHODS
-from descentlab.engine.text import tr
+from descentlab.engine.core.edits import with_rule
+from descentlab.engine.core.method import Method
+from descentlab.engine.core.naming import method_names
+from descentlab.engine.core.scene import MAX_METHODS
+from descentlab.engine.core.text import tr
 from descentlab.gui.panels.settings_form import chosen_method
-from descentlab.gui.panels.widgets import Choice, button, clear, column, describe, row
+from descentlab.gui.panels.widgets import DropDown, button, clear, column, describe, row
 from descentlab.gui.plots.canvas import draw_mark
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
@@ -54,7 +54,7 @@ class MethodList(QWidget):
         describe(radio, name, tr("Show the settings and steps of {name}.", name=name))
         radio.clicked.connect(partial(self._choose, index))
         self.radios.append(radio)
-        choice = Choice(tr("Rule of {name}", name=name))
+        choice = DropDown(tr("Rule of {name}", name=name))
         choice.addItems([tr(rule.title) for rule in scene.rules])
         choice.setCurrentIndex(scene.rules.index(type(method)))
         shown = name if tr(method.title) in name else f"{name} ({tr(method.title)})"

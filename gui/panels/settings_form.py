@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.descent.descend import Terrain
-from descentlab.engine.descent.rules import DescentRule
-from descentlab.engine.edits import branch_at
-from descentlab.engine.frame import Frame
-from descentlab.engine.learning.filtering import Filtering
-from descentlab.engine.learning.sources import Identify
-from descentlab.engine.numbers import short
-from descentlab.engine.scene import Classify, Descent, Scene
-from descentlab.engine.settings import Field, KeyPath, fields_of, value_at
-from descentlab.engine.text import mark, tr
+from descentlab.engine.core.edits import branch_at
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.scene import Classify, Descent, Scene
+from descentlab.engine.core.settings import Field, KeyPath, fields_of, value_at
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.neuron.sources import Identify
+from descentlab.engine.problems.filter.problem import FilterProblem
+from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.engine.rules.first_order import DescentRule
 from descentlab.gui.panels.controls import Control, Number, Numbers, Selection, Switch
 from descentlab.gui.panels.widgets import button, clear, column
 from descentlab.gui.plots.simple_charts import rate_limits
@@ -131,8 +131,8 @@ class Controls(QWidget):
 
     def _scatter(self) -> None:
         frame = self.session.player.frame
-        if frame and isinstance(terrain := frame.run.problem, Terrain):
-            region = terrain.region(frame.scene.view.range)
+        if frame and isinstance(problem := frame.run.problem, FunctionProblem):
+            region = problem.region(frame.scene.view.range)
             drawn = np.random.default_rng().uniform(region[::2], region[1::2])
             start = drawn.round(int(3.5 - np.log10(region[1] - region[0])))
             self.session.edit({("start",): tuple(start.tolist()), ("view", "range"): region})
@@ -154,9 +154,9 @@ def _in_force(frame: Frame, path: KeyPath) -> Any:
     problem, key = frame.run.problem, path[-1]
     if key == "lr":
         return getattr(frame.history.method, "lr", None)
-    if isinstance(problem, Terrain):
+    if isinstance(problem, FunctionProblem):
         return {"start": problem.start, "range": problem.region(None)}.get(str(key))
-    if isinstance(problem, Filtering):
+    if isinstance(problem, FilterProblem):
         return {"steps": problem.steps, "taps": problem.width}.get(str(key))
     return None
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from descentlab.engine.text import mark, tr
+from descentlab.engine.core.text import mark, tr
 from descentlab.gui.panels.settings_form import settings_of
 from descentlab.gui.session import Session
 

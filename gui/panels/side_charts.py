@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.text import tr
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.text import tr
 from descentlab.gui.panels.slots import CHART_VIEWS, Slot
-from descentlab.gui.panels.widgets import Choice, column
+from descentlab.gui.panels.widgets import DropDown, column
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
@@ -15,7 +15,7 @@ class SideCharts(QWidget):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self._session = session
-        self.choices = [Choice(tr("Upper chart")), Choice(tr("Lower chart"))]
+        self.choices = [DropDown(tr("Upper chart")), DropDown(tr("Lower chart"))]
         self.slots = [Slot(Context(theme, session)) for _ in self.choices]
         self._box = column()
         self._box.setSpacing(2)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from descentlab.engine.frame import Frame
+from descentlab.engine.core.frame import Frame
 from descentlab.gui.panels.steps_view import StepsView
 from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
 from descentlab.gui.view import Context, View
@@ -43,7 +43,7 @@ class Slot(QStackedWidget):
         tab = tab_of(frame.scene)
         kind: Callable[[Context], View] = MAIN_PLOTS[tab]
         if tab == "landscape" and frame.scene.view.surface:
-            from descentlab.gui.surface.view import SurfaceView, surface_problem
+            from descentlab.gui.kinds.function.surface.view import SurfaceView, surface_problem
 
             kind = kind if surface_problem() else SurfaceView
         self.show_with(kind, frame)

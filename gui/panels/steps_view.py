@@ -7,12 +7,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.history import History
-from descentlab.engine.numbers import number
-from descentlab.engine.steps_table import cells_of, heading, step_columns
-from descentlab.engine.text import mark, tr
-from descentlab.engine.types import Progress
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.history import History
+from descentlab.engine.core.numbers import number
+from descentlab.engine.core.steps_table import cells_of, heading, step_columns
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Progress
 from descentlab.gui.panels.widgets import button, column, describe
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.view import Context, View

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from descentlab.engine.explain import Line, Piece, explain
-from descentlab.engine.frame import Frame
-from descentlab.engine.numbers import vector
-from descentlab.engine.scene import Descent
-from descentlab.engine.text import tr
+from descentlab.engine.core.explain import Line, Piece, explain
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import vector
+from descentlab.engine.core.scene import Descent
+from descentlab.engine.core.text import tr
 from descentlab.engine.verdict import verdict
 from descentlab.gui.layer import Layer
 from descentlab.gui.typeset import FormulaRow

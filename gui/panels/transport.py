@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
-from descentlab.engine.scene import FASTEST, SLOWEST, Stop
-from descentlab.engine.text import tr
+from descentlab.engine.core.scene import FASTEST, SLOWEST, Stop
+from descentlab.engine.core.text import tr
 from descentlab.gui.panels.widgets import Slider, button, column, describe, plain_label, row
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme, emphasis

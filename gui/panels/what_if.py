@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.edits import branch_at
-from descentlab.engine.text import tr
+from descentlab.engine.core.edits import branch_at
+from descentlab.engine.core.text import tr
 from descentlab.gui.panels.settings_form import chosen_method
 from descentlab.gui.panels.widgets import button, column, plain_label, row
 from descentlab.gui.session import Session
@@ -36,7 +36,7 @@ class WhatIf(QWidget):
         scene, step = self._session.scene, self._session.player.cursor
         branch = branch_at(scene.method[chosen_method(scene)], step)
         self.branch.setEnabled(step > 0 and branch != step)
-        self.clear.setEnabled(bool(scene.ghost or self._session.state.loose))
+        self.clear.setEnabled(bool(scene.ghost or self._session.state.unpinned))
         if branch != self._branch:
             self._branch = branch
             self._said.setText(tr("Edits apply after step {step}", step=branch))

@@ -78,7 +78,7 @@ def clear(box: QBoxLayout) -> None:
             widget.deleteLater()
 
 
-class Choice(QComboBox):
+class DropDown(QComboBox):
     """A list that may be narrower than its entries, and that scrolling past does not change."""
 
     def __init__(self, name: str, tip: str = "", letters: int = 6) -> None:
@@ -99,7 +99,7 @@ class Choice(QComboBox):
         event.ignore()
 
 
-class Entry(QLineEdit):
+class TextField(QLineEdit):
     """Enter and Esc give the keys back to playback. Only text that was typed is committed."""
 
     def __init__(self, name: str, tip: str, commit: Callable[[str], None]) -> None:

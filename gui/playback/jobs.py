@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal
 from shiboken6 import isValid
 
-from descentlab.engine.errors import CancelledError, InputError
-from descentlab.engine.types import Progress
+from descentlab.engine.core.errors import CancelledError, InputError
+from descentlab.engine.core.types import Progress
 
 T = TypeVar("T")
 

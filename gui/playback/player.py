@@ -5,9 +5,9 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.frame import Frame
-from descentlab.engine.scene import SLOWEST, Ghost, Scene
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.scene import SLOWEST, Ghost, Scene
 from descentlab.gui.playback.pacing import speed_at
 from descentlab.gui.playback.worker import Advance, Load, Worker
 
@@ -81,11 +81,11 @@ class Player(QObject):
             return SLOWEST
         return speed_at(self._base.scene.view, self._base.run.limit, self.cursor)
 
-    def load(self, scene: Scene, loose: Ghost | None, step: int | None = None) -> None:
+    def load(self, scene: Scene, unpinned: Ghost | None, step: int | None = None) -> None:
         """Compute `scene` up to `step`, or up to where the cursor is."""
         if step is not None:
             self._goal, self._each, self._stage = step, False, None
-        self._waiting = Load(scene, loose)
+        self._waiting = Load(scene, unpinned)
         if isinstance(self._working, Load):
             self._working.overtaken = True
         self._drop_advance()
@@ -94,7 +94,7 @@ class Player(QObject):
     def restyle(self, scene: Scene) -> None:
         """Show the same run under other view settings."""
         if isinstance(load := self._waiting or self._working, Load):
-            self.load(scene, load.loose)
+            self.load(scene, load.unpinned)
         elif self._base:
             self._base = replace(self._base, scene=scene)
             self.moved.emit()

@@ -5,10 +5,10 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from descentlab.engine.errors import CancelledError
-from descentlab.engine.frame import Frame, frame_of
-from descentlab.engine.run import Run
-from descentlab.engine.scene import Ghost, Scene
+from descentlab.engine.core.errors import CancelledError
+from descentlab.engine.core.frame import Frame, frame_of
+from descentlab.engine.core.run import Run
+from descentlab.engine.core.scene import Ghost, Scene
 
 # A load this young is finished even if a newer one waits, or a drag would never show a result.
 _PATIENCE = 0.1
@@ -25,7 +25,7 @@ class Request:
 @dataclass(eq=False)
 class Load(Request):
     scene: Scene
-    loose: Ghost | None
+    unpinned: Ghost | None
     step: int = 0
     known: tuple[Run, ...] = ()
     overtaken: bool = False
@@ -64,7 +64,7 @@ class Worker(QObject):
             if load.stale or (load.overtaken and monotonic() - began > _PATIENCE):
                 raise CancelledError
 
-        return frame_of(load.scene, load.step, load.loose, load.known, check)
+        return frame_of(load.scene, load.step, load.unpinned, load.known, check)
 
     def _advance(self, advance: Advance) -> None:
         run, reported = advance.run, monotonic()

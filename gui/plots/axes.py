@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.numbers import short
+from descentlab.engine.core.numbers import short
 from descentlab.gui.plots.canvas import Shape, draw_mark
 from descentlab.gui.plots.geometry import Axis
 from descentlab.gui.theme import Theme

@@ -12,7 +12,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
-from descentlab.engine.types import Array, Mask
+from descentlab.engine.core.types import Array, Mask
 from descentlab.gui.plots.geometry import FAR, Axis, Box, clip_segments, inside, segments_of
 from descentlab.gui.theme import Theme
 

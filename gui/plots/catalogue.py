@@ -1,15 +1,16 @@
 """Which view shows what."""
 
-from descentlab.gui.plots.bowl import BowlPlot
-from descentlab.gui.plots.contours import ContourPlot
-from descentlab.gui.plots.curve import CurvePlot
-from descentlab.gui.plots.learning_curve import LearningCurve
-from descentlab.gui.plots.neuron import NeuronDiagram
-from descentlab.gui.plots.outcome_map import OutcomeMap, StartsMap
+from descentlab.gui.kinds.classify.bowl import BowlPlot
+from descentlab.gui.kinds.classify.neuron import NeuronDiagram
+from descentlab.gui.kinds.classify.points import PointsPlot
+from descentlab.gui.kinds.filter.signals import SignalsPlot
+from descentlab.gui.kinds.filter.taps import ResponsePlot, TapsPlot
+from descentlab.gui.kinds.function.contours import ContourPlot
+from descentlab.gui.kinds.function.curve import CurvePlot
+from descentlab.gui.kinds.function.outcome_map import OutcomeMap, StartsMap
+from descentlab.gui.neuron.learning_curve import LearningCurve
 from descentlab.gui.plots.plot import Plot
-from descentlab.gui.plots.points import PointsPlot
 from descentlab.gui.plots.scoreboards import ConfusionMatrix, Ranking
-from descentlab.gui.plots.signals import SignalsPlot
 from descentlab.gui.plots.simple_charts import (
     AccuracyChart,
     RateChart,
@@ -17,7 +18,6 @@ from descentlab.gui.plots.simple_charts import (
     ValueChart,
     VelocityChart,
 )
-from descentlab.gui.plots.taps import ResponsePlot, TapsPlot
 
 # By tab.
 MAIN_PLOTS: dict[str, type[Plot]] = {

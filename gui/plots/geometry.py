@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from descentlab.engine.types import Array, Mask
+from descentlab.engine.core.types import Array, Mask
 
 Scale: TypeAlias = Literal["linear", "log", "steps", "symlog"]
 Box: TypeAlias = tuple[float, float, float, float]  # left, top, right, bottom

@@ -4,9 +4,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.text import tr
-from descentlab.engine.types import Array
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array
 from descentlab.gui.layer import Layer
 from descentlab.gui.plots.axes import Axes, Layout, formula_rows
 from descentlab.gui.plots.canvas import Canvas

@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.numbers import short
-from descentlab.engine.text import mark, tr
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.text import mark, tr
+from descentlab.gui.kinds.classify.points import classify_problem, learner
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.plot import Plot
-from descentlab.gui.plots.points import learner, task_of
 
 
 def _cell(canvas: Canvas, box: QRectF, text: str, align: Qt.AlignmentFlag, colour: str) -> None:
@@ -24,7 +24,7 @@ class ConfusionMatrix(Plot):
     title = mark("Confusion matrix")
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        task, history, theme = task_of(frame), learner(frame.history), self.theme
+        task, history, theme = classify_problem(frame), learner(frame.history), self.theme
         counts = task.confusion(history.weights(history.clamp(frame.landed)))
         rect, line, centre = canvas.rect, 1.7 * theme.text, Qt.AlignmentFlag.AlignHCenter
         width, height = rect.width() / 3, min((rect.height() - 2.3 * line) / 2, 3 * line)

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.history import History
-from descentlab.engine.learning.classification import Classification
-from descentlab.engine.learning.learn import LearningHistory, size_of
-from descentlab.engine.learning.rules import Lms
-from descentlab.engine.numbers import short
-from descentlab.engine.text import mark, tr
-from descentlab.engine.types import Array, Indices
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.history import History
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array, Indices
+from descentlab.engine.neuron.learn import LearningHistory, size_of
+from descentlab.engine.problems.classify.problem import ClassifyProblem
+from descentlab.engine.rules.lms import Lms
+from descentlab.gui.kinds.classify.points import classify_problem, learner
 from descentlab.gui.plots.axes import Entry
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import Axis, Scale
-from descentlab.gui.plots.points import learner, task_of
 from descentlab.gui.plots.step_chart import ColumnChart, StepChart, fitted_axis
 
 
@@ -101,11 +101,11 @@ class AccuracyChart(StepChart):
 
     def value(self, history: History, steps: Indices) -> Array:
         task = learner(history).neuron.task
-        assert isinstance(task, Classification)
+        assert isinstance(task, ClassifyProblem)
         return 100 * task.accuracy(learner(history).weights(steps))
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
-        name = tr("test, % right") if len(task_of(frame).test) else tr("training, % right")
+        name = tr("test, % right") if len(classify_problem(frame).test) else tr("training, % right")
         return Axis(name, -3, 103, ticks=((0, "0"), (50, "50"), (100, "100")))
 
     def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:

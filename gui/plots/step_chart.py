@@ -6,11 +6,11 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from descentlab.engine.frame import Frame
-from descentlab.engine.history import History
-from descentlab.engine.numbers import short
-from descentlab.engine.text import tr
-from descentlab.engine.types import Array, Indices
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.history import History
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array, Indices
 from descentlab.gui.plots.axes import Entry, Layout
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import Axis, Scale, round_range

@@ -4,9 +4,9 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from descentlab.engine.history import History
-from descentlab.engine.text import tr
-from descentlab.engine.types import Array
+from descentlab.engine.core.history import History
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import clip_segments, segments_of
 

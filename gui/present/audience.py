@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.captions import caption
-from descentlab.engine.frame import Frame
-from descentlab.engine.scene import Stop
-from descentlab.engine.settings import Field, KeyPath
-from descentlab.engine.text import tr
+from descentlab.engine.core.captions import caption
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.scene import Stop
+from descentlab.engine.core.settings import Field, KeyPath
+from descentlab.engine.core.text import tr
 from descentlab.gui.layer import Layer
 from descentlab.gui.panels.controls import Control
 from descentlab.gui.panels.settings_form import Controls, settings_of

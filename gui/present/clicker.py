@@ -1,6 +1,6 @@
 """Going through a lesson with two keys."""
 
-from descentlab.engine.scene import MAX_STEPS
+from descentlab.engine.core.scene import MAX_STEPS
 from descentlab.gui.lessons.document import Document
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QGuiApplication, QPalette, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.scene import Stop
+from descentlab.engine.core.scene import Stop
 from descentlab.gui.lessons.document import Document
 from descentlab.gui.panels.widgets import Banner
 from descentlab.gui.present.audience import Slide, audience_theme

@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.text import tr
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.text import tr
+from descentlab.gui.kinds.classify.point_tools import TOOLS
+from descentlab.gui.kinds.classify.points import PointsPlot
+from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.data_bar import DataBar
-from descentlab.gui.panels.function_field import FunctionField
 from descentlab.gui.panels.slots import Slot
-from descentlab.gui.panels.widgets import Choice, describe, row
-from descentlab.gui.plots.point_tools import TOOLS
-from descentlab.gui.plots.points import PointsPlot
+from descentlab.gui.panels.widgets import DropDown, describe, row
 from descentlab.gui.session import Session
 from descentlab.gui.workspace import Workspace
 
@@ -29,7 +29,7 @@ class _SurfaceSwitch(QCheckBox):
         self.setChecked(self._session.scene.view.surface)
 
     def _switched(self, wanted: bool) -> None:
-        from descentlab.gui.surface.view import surface_problem
+        from descentlab.gui.kinds.function.surface.view import surface_problem
 
         if wanted and (problem := surface_problem()):
             self._session.complain(InputError(problem))
@@ -37,10 +37,10 @@ class _SurfaceSwitch(QCheckBox):
             self._session.edit({("view", "surface"): wanted})
 
 
-def _tool_choice(main: Slot) -> Choice:
+def _tool_choice(main: Slot) -> DropDown:
     plot = main.view(PointsPlot)
     assert isinstance(plot, PointsPlot)
-    choice = Choice(tr("Mouse"), tr("What the mouse does in the plot."), letters=11)
+    choice = DropDown(tr("Mouse"), tr("What the mouse does in the plot."), letters=11)
     for name, title in TOOLS.items():
         choice.addItem(tr(title), name)
     choice.activated.connect(lambda index: setattr(plot.tools, "tool", list(TOOLS)[index]))

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
-from descentlab.engine.scene import Stop
-from descentlab.engine.text import tr
+from descentlab.engine.core.scene import Stop
+from descentlab.engine.core.text import tr
 from descentlab.gui.lessons.document import Entry
 from descentlab.gui.panels.methods import MethodList
 from descentlab.gui.panels.settings_form import SettingsForm
@@ -17,7 +17,7 @@ from descentlab.gui.panels.slots import Slot
 from descentlab.gui.panels.this_step import ThisStep, Verdict
 from descentlab.gui.panels.transport import Transport
 from descentlab.gui.panels.what_if import WhatIf
-from descentlab.gui.panels.widgets import Banner, Choice, button, column, plain_label, row
+from descentlab.gui.panels.widgets import Banner, DropDown, button, column, plain_label, row
 from descentlab.gui.tabs.headers import header_for
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
@@ -63,7 +63,9 @@ class Tab(QWidget):
         self._name_example()
 
     def _sidebar(self, theme: Theme) -> QWidget:
-        self.examples = Choice(tr("Example"), tr("Ready-made experiments. Choose one to go back."))
+        self.examples = DropDown(
+            tr("Example"), tr("Ready-made experiments. Choose one to go back.")
+        )
         self.examples.addItems([scene.title for scene in self._workspace.examples(self._name)])
         self.examples.activated.connect(self._open_example)
         self.methods = MethodList(self.session, theme)

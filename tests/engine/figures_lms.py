@@ -3,7 +3,7 @@
 import numpy as np
 from played import first
 
-from descentlab.engine.learning.rules import Perceptron
+from descentlab.engine.rules.lms import Perceptron
 
 
 def largest(s):

@@ -3,7 +3,7 @@
 import numpy as np
 from played import first
 
-from descentlab.engine.descent.rules import HeavyBall, Momentum
+from descentlab.engine.rules.first_order import HeavyBall, Momentum
 
 
 def hump(s):

@@ -8,13 +8,13 @@ import math
 import numpy as np
 import tomli_w
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.explain import explain
-from descentlab.engine.learning.ensemble import learning_curves
-from descentlab.engine.lesson import lesson_text, parse_lesson
-from descentlab.engine.report import scene_report, scene_summary
-from descentlab.engine.run import Run
-from descentlab.engine.steps_table import write_csv
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.explain import explain
+from descentlab.engine.core.report import scene_report, scene_summary
+from descentlab.engine.core.run import Run
+from descentlab.engine.core.steps_table import write_csv
+from descentlab.engine.lessons.lesson import lesson_text, parse_lesson
+from descentlab.engine.neuron.ensemble import learning_curves
 from descentlab.engine.verdict import verdict
 
 SIZES = [0, 5e-324, 1e-300, 1e-160, 1e-9, 0.01, 0.1, 0.5, 0.9, 1, 3, 1e6, 1e100, 1e150]

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec.structs import replace
 
-from descentlab.engine.descent.basins import basins_of
-from descentlab.engine.run import Run
+from descentlab.engine.core.run import Run
+from descentlab.engine.problems.function.basins import basins_of
 
 
 class Played:

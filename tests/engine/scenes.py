@@ -6,8 +6,8 @@ import numpy as np
 import tomli_w
 
 from descentlab import main
-from descentlab.engine.lesson import parse_lesson
-from descentlab.engine.run import Run
+from descentlab.engine.core.run import Run
+from descentlab.engine.lessons.lesson import parse_lesson
 from descentlab.engine.verdict import verdict
 
 PUBLISHED_LMS = {

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 from played import Played, decibels, first
 
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 
 LISTS = {path.stem: load_lesson(path).scene for path in (RESOURCES / "examples").glob("*.toml")}
 

@@ -9,7 +9,7 @@ import figures_momentum
 import pytest
 from played import Played
 
-from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 
 FIGURES = {"filters": figures_filters, "lms": figures_lms, "momentum": figures_momentum}
 LESSONS = {name: load_lesson(path) for name, path in built_in_lessons().items()}

@@ -10,7 +10,7 @@ import pytest
 from scenes import PUBLISHED_LMS, reported
 
 from descentlab import main
-from descentlab.engine import run as run_module
+from descentlab.engine.core import run as run_module
 
 DESCENT = '[[scene]]\nkind = "descent"\n'
 METHOD = DESCENT + '[[scene.method]]\nrule = "momentum"\n'

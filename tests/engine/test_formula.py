@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from descentlab.engine.descent import formula
-from descentlab.engine.descent.algebra.tree import FUNCTIONS
-from descentlab.engine.descent.formula import read_formula
-from descentlab.engine.descent.landscape import WORKED_EXAMPLE, landscape_of
-from descentlab.engine.errors import FormulaError
+from descentlab.engine.formula import reader
+from descentlab.engine.core.errors import FormulaError
+from descentlab.engine.formula.landscape import WORKED_EXAMPLE, landscape_of
+from descentlab.engine.formula.reader import read_formula
+from descentlab.engine.formula.tree import FUNCTIONS
 
 
 def at(text, *point, k=1.0):
@@ -34,7 +34,7 @@ def test_typed_worked_example_equals_the_written_out_one(text):
     x = np.linspace(-8, 8, 321)
     np.testing.assert_array_equal(typed.value(x), written.value(x))
     np.testing.assert_allclose(typed.gradient(x), written.gradient(x), rtol=1e-15)
-    for field in ("variables", "tex", "gradient_tex", "curvatures", "uses_k"):
+    for field in ("variables", "tex", "gradient_tex", "curvatures"):
         assert getattr(typed, field) == getattr(written, field)
 
 
@@ -214,11 +214,11 @@ def test_a_tower_that_appears_by_cancelling_is_not_computed():
 
 def test_changing_k_neither_parses_nor_differentiates(monkeypatch):
     first = read_formula("x^2 + k y^2", 3.0)
-    monkeypatch.delattr(formula, "parse")
-    monkeypatch.delattr(formula, "gradient_of")
+    monkeypatch.delattr(reader, "parse")
+    monkeypatch.delattr(reader, "gradient_of")
     second = read_formula("x^2 + k y^2", 25.0)
     one = np.float64(1)
-    assert (first.value(one, one), first.curvatures, first.uses_k) == (4, (2, 6), True)
+    assert (first.value(one, one), first.curvatures) == (4, (2, 6))
     assert (second.gradient(one, one), second.curvatures) == ((2, 50), (2, 50))
 
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from descentlab.engine.descent.algebra.tree import FUNCTIONS
-from descentlab.engine.descent.formula import read_formula
-from descentlab.engine.errors import FormulaError
+from descentlab.engine.core.errors import FormulaError
+from descentlab.engine.formula.reader import read_formula
+from descentlab.engine.formula.tree import FUNCTIONS
 
 UNARY = sorted(set(FUNCTIONS) - {"min", "max"})
 LEAVES = ["x", "y", "x", "y", "k", "e", "pi", "0", "1", "2", "3", "0.4", "64", "1e300", "(x-x)"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from descentlab.engine.descent.rules import Plain
-from descentlab.engine.frame import frame_of
-from descentlab.engine.run import Run
-from descentlab.engine.scene import Descent, Ghost
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.run import Run
+from descentlab.engine.core.scene import Descent, Ghost
+from descentlab.engine.rules.first_order import Plain
 
 
 @pytest.mark.parametrize(

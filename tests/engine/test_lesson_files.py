@@ -9,15 +9,15 @@ import pytest
 from msgspec.structs import replace
 from scenes import assert_same_runs, scene_of
 
-from descentlab.engine import lesson as lesson_module
-from descentlab.engine.descent.rules import DESCENT_RULES
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.learning import sources
-from descentlab.engine.learning.rules import CLASSIFIER_RULES
-from descentlab.engine.lesson import Lesson, load_lesson, parse_lesson, save_lesson
-from descentlab.engine.run import Run
-from descentlab.engine.scene import Classify, Descent, Filter, Ghost, Stop, View
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.run import Run
+from descentlab.engine.core.scene import Classify, Descent, Filter, Ghost, Stop, ViewSettings
+from descentlab.engine.lessons import lesson as lesson_module
+from descentlab.engine.lessons.lesson import Lesson, load_lesson, parse_lesson, save_lesson
+from descentlab.engine.neuron import sources
+from descentlab.engine.rules.first_order import DESCENT_RULES
+from descentlab.engine.rules.lms import CLASSIFIER_RULES
 
 DOCS = Path(__file__).parents[2] / "docs"
 TABLE = "a,b,kind\n" + "".join(f"{n % 7},{n * n % 11}.5,{'pq'[n % 2]}\n" for n in range(20))
@@ -96,7 +96,9 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch, holder, 
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
-@pytest.mark.parametrize("scenes", [(), (Descent(steps=-1),), (Descent(view=View(charts=("x",))),)])
+@pytest.mark.parametrize(
+    "scenes", [(), (Descent(steps=-1),), (Descent(view=ViewSettings(charts=("x",))),)]
+)
 def test_what_could_not_be_opened_is_not_saved(tmp_path, scenes):
     with pytest.raises(InputError):
         save_lesson(Lesson(scene=scenes), tmp_path / "a.toml")
@@ -170,7 +172,7 @@ def test_the_manual_names_every_key():
         Descent,
         Classify,
         Filter,
-        View,
+        ViewSettings,
         Stop,
         Ghost,
         *DESCENT_RULES,

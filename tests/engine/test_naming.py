@@ -2,10 +2,10 @@
 
 import pytest
 
-from descentlab.engine.descent.rules import Momentum, Plain
-from descentlab.engine.edits import edited
-from descentlab.engine.naming import method_names
-from descentlab.engine.scene import Descent
+from descentlab.engine.core.edits import edited
+from descentlab.engine.core.naming import method_names
+from descentlab.engine.core.scene import Descent
+from descentlab.engine.rules.first_order import Momentum, Plain
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scenes import history_of, reported, scene_of, verdict_of
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.numbers import number, short
-from descentlab.engine.run import Run
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.numbers import number, short
+from descentlab.engine.core.run import Run
 from descentlab.engine.verdict import verdict
 
 GD = {"rule": "gd"}

@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import replacing
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import replacing
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
 NOBODY = 65534

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from scenes import history_of, reported, scene_of
 
-from descentlab.engine.descent.basins import basins_of
-from descentlab.engine.descent.landscape import landscape_of
-from descentlab.engine.descent.rules import HeavyBall, Momentum, Nesterov, Plain
-from descentlab.engine.learning.ensemble import learning_curves
-from descentlab.engine.learning.theory import Theory
-from descentlab.engine.run import Run
+from descentlab.engine.core.run import Run
+from descentlab.engine.formula.landscape import landscape_of
+from descentlab.engine.neuron.ensemble import learning_curves
+from descentlab.engine.neuron.theory import Theory
+from descentlab.engine.problems.function.basins import basins_of
+from descentlab.engine.rules.first_order import HeavyBall, Momentum, Nesterov, Plain
 
 CASES = json.loads(Path(__file__).with_name("reference_cases.json").read_text())["cases"]
 

@@ -9,13 +9,13 @@ from lesson_fuzz import RULES, SCHEDULES, exercise, random_lesson
 from msgspec.structs import replace
 from scenes import assert_same_runs, history_of, scene_of
 
-from descentlab.engine import explain as explain_module
-from descentlab.engine.descent.basins import basins_of
-from descentlab.engine.descent.outcomes import DIVERGED, outcomes
-from descentlab.engine.errors import CancelledError
-from descentlab.engine.explain import explain
-from descentlab.engine.learning.ensemble import learning_curves
-from descentlab.engine.run import Run
+from descentlab.engine.core import explain as explain_module
+from descentlab.engine.core.errors import CancelledError
+from descentlab.engine.core.explain import explain
+from descentlab.engine.core.run import Run
+from descentlab.engine.neuron.ensemble import learning_curves
+from descentlab.engine.problems.function.basins import basins_of
+from descentlab.engine.problems.function.outcomes import DIVERGED, outcomes
 
 EVERY_RULE = pytest.mark.parametrize(
     ("kind", "rule"), [(kind, rule) for kind, rules in RULES.items() for rule in rules]
@@ -77,7 +77,7 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
     (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
     names, inverse = {}, np.eye(history["position"].shape[1]) / 0.001
     if kind == "descent":
-        names["grad"] = lambda at: np.array(history.terrain.landscape.gradient(*np.ravel(at)))
+        names["grad"] = lambda at: np.array(history.problem.landscape.gradient(*np.ravel(at)))
     for step in range(1, 13):
         for line in explain(history, step):
             for equation in str(line).split("    "):
@@ -137,14 +137,14 @@ def test_a_cancelled_run_can_go_on():
 def test_a_map_equals_single_runs(rule, keys):
     method = {"rule": rule, "schedule": "anneal", "change": [{"step": 20, "tau": 5}]}
     scene = scene_of("descent", method, function="x^4+y^2+x*y", start=[1, 2], steps=40, **keys)
-    terrain, (method,) = Run(scene).problem, scene.method
+    problem, (method,) = Run(scene).problem, scene.method
     draw = np.random.default_rng(0)
     varied = {"lr": np.geomspace(1e-3, 3, 12)}
-    varied |= {method.partner: draw.random(12)} if method.partner else {}
-    basins = basins_of(terrain.landscape, terrain.region(None))
+    varied |= {method.map_setting: draw.random(12)} if method.map_setting else {}
+    basins = basins_of(problem.landscape, problem.region(None))
     starts = draw.uniform(-4, 4, (12, 2))
-    by_setting = outcomes(terrain, basins, method, varied)
-    by_start = outcomes(terrain, basins, method, {}, starts)
+    by_setting = outcomes(problem, basins, method, varied)
+    by_start = outcomes(problem, basins, method, {}, starts)
     for cell in range(12):
         own = replace(method, **{key: float(values[cell]) for key, values in varied.items()})
         for found, single in (
@@ -159,8 +159,8 @@ def test_a_map_equals_single_runs(rule, keys):
 
 def test_a_maps_progress_only_rises():
     history, shares = history_of("descent", {"rule": "gd"}, steps=3), []
-    basins = basins_of(history.terrain.landscape, (-5, 5))
-    outcomes(history.terrain, basins, history.method, {"lr": np.ones(20_000)}, None, shares.append)
+    basins = basins_of(history.problem.landscape, (-5, 5))
+    outcomes(history.problem, basins, history.method, {"lr": np.ones(20_000)}, None, shares.append)
     assert shares == sorted(set(shares))
     assert 0.8 < shares[-1] < 1
 

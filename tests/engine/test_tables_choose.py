@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from descentlab.engine.errors import InputError
-from descentlab.engine.tables.choose import Choice, classes_of, labelled, propose, signal
-from descentlab.engine.tables.reader import read_pasted
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.data.choose import PointColumns, classes_of, labelled, propose, signal
+from descentlab.engine.data.reader import read_pasted
 
 BIRDS = """species,id,Bill Depth,mass,year,sex
 Tern,1,18.5,3750,2007,f
@@ -24,7 +24,7 @@ def with_labels(labels):
 
 def test_proposal_passes_over_counters_and_picks_two_classes():
     table = read_pasted(BIRDS)
-    assert propose(table) == Choice(("Bill Depth", "mass"), "species", "Tern", "gull")
+    assert propose(table) == PointColumns(("Bill Depth", "mass"), "species", "Tern", "gull")
     assert classes_of(table, 1) == ["Tern", "gull", "Skua"]
     assert table.numeric_columns() == ["id", "Bill Depth", "mass", "year"]
 

@@ -12,10 +12,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from descentlab.engine.errors import CancelledError, InputError
-from descentlab.engine.tables.choose import labelled, propose, signal
-from descentlab.engine.tables.limits import MAX_BYTES, MAX_COLUMNS
-from descentlab.engine.tables.reader import MAX_ROWS, read_pasted, read_table
+from descentlab.engine.core.errors import CancelledError, InputError
+from descentlab.engine.data.choose import labelled, propose, signal
+from descentlab.engine.data.limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS
+from descentlab.engine.data.reader import read_pasted, read_table
 
 HEADER = "length,depth,kind\n"
 BODY = "1.5,-2.25,cat\n2,0.5,dog\n3.75,1250.5,cat\n4.5,8,dog\n"
@@ -275,7 +275,7 @@ def test_progress_rises_and_can_cancel():
 
 
 def test_libraries_load_on_first_use():
-    code = "import sys; from descentlab.engine.tables import choose, reader; print(*sys.modules)"
+    code = "import sys; from descentlab.engine.data import choose, reader; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
     assert not re.search(rb"charset_normalizer|clevercsv|calamine|soundfile|PySide", loaded)
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scenes import PUBLISHED_LMS, history_of, verdict_of
 
-from descentlab.engine.descent.basins import basins_of
-from descentlab.engine.descent.outcomes import outcomes
-from descentlab.engine.learning.clouds import arc_draws
+from descentlab.engine.problems.classify.clouds import arc_draws
+from descentlab.engine.problems.function.basins import basins_of
+from descentlab.engine.problems.function.outcomes import outcomes
 
 MOMENTUM = {"rule": "momentum", "lr": 0.1, "momentum": 0.9}
 LOCAL, HUMP, LOWEST = -2.932152, -2.356973, 0.155291
@@ -36,7 +36,7 @@ def test_momentum_table():
 
 
 def test_minima_and_hump():
-    landscape = history_of("descent", MOMENTUM).terrain.landscape
+    landscape = history_of("descent", MOMENTUM).problem.landscape
     basins = basins_of(landscape, (-5, 5))
     assert basins.minima[:, 0] == six_decimals([LOWEST, LOCAL])
     assert landscape.gradient(HUMP - 1e-6)[0] > 0 > landscape.gradient(HUMP + 1e-6)[0]
@@ -76,8 +76,8 @@ def test_verdicts_on_the_ball():
 def test_the_edge_of_the_outcome_map():
     history = history_of("descent", MOMENTUM, steps=200)
     momenta = np.arange(0.88, 0.9, 1e-5)
-    basins = basins_of(history.terrain.landscape, (-5, 5))
-    found = outcomes(history.terrain, basins, history.method, {"momentum": momenta})
+    basins = basins_of(history.problem.landscape, (-5, 5))
+    found = outcomes(history.problem, basins, history.method, {"momentum": momenta})
     (edge,) = np.flatnonzero(np.diff(found.basin))
     assert momenta[edge] == pytest.approx(0.8884, abs=6e-5)
     assert found.basin[[0, -1]].tolist() == [1, 0]

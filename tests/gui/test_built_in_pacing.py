@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.lesson import load_lesson
-from descentlab.engine.scene import MAX_STEPS
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.scene import MAX_STEPS
+from descentlab.engine.lessons.lesson import load_lesson
 from descentlab.gui.playback.player import Player
 
 

@@ -18,10 +18,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from descentlab.engine.learning.sources import Points
-from descentlab.engine.settings import value_at
+from descentlab.engine.core.settings import value_at
+from descentlab.engine.neuron.sources import Points
+from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number
-from descentlab.gui.panels.function_field import FunctionField
 from descentlab.gui.panels.show_menu import ShowMenu
 from descentlab.gui.workspace import TABS
 

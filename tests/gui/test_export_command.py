@@ -17,13 +17,13 @@ from PIL import Image, ImageSequence
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.frame import frame_of
-from descentlab.engine.lesson import load_lesson, parse_lesson
-from descentlab.engine.scene import Descent, View
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.lessons.lesson import load_lesson, parse_lesson
 from descentlab.gui.export import video
+from descentlab.gui.export.page import Words
 from descentlab.gui.export.settings_text import settings_lines
-from descentlab.gui.export.sheet import Words
 from descentlab.main import main
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -155,14 +155,14 @@ def test_an_mp4_ends_on_the_step_asked_for(export):
 
 
 def test_a_slow_run_is_sped_up_to_the_longest_duration():
-    steps = video.schedule(frame_of(Descent(steps=500, view=View(speed=0.5)), 500), 10)
+    steps = video.schedule(frame_of(Descent(steps=500, view=ViewSettings(speed=0.5)), 500), 10)
     assert len(steps) == 10 * video.LONGEST_SECONDS
     assert steps == sorted(steps)
     assert set(steps) == set(range(501))
 
 
 def test_a_video_speeds_up_as_playback_does():
-    scene = Descent(steps=1000, view=View(speed=2, speed_up=True))
+    scene = Descent(steps=1000, view=ViewSettings(speed=2, speed_up=True))
     gaps = np.diff(video.schedule(frame_of(scene, 1000), 1))
     assert gaps[0] <= 2
     assert gaps.max() > 100

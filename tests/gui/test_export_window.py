@@ -12,12 +12,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
-from descentlab.engine.lesson import built_in_lessons
+from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.export.dialog import ExportDialog
-from descentlab.gui.export.order import Kind
-from descentlab.gui.export.sheet import Sheet
-from descentlab.gui.export.task import Task
-from descentlab.gui.plots import outcome_map
+from descentlab.gui.export.page import Page
+from descentlab.gui.export.progress_dialog import ExportProgress
+from descentlab.gui.export.request import Kind
+from descentlab.gui.kinds.function import outcome_map
 
 SIZE = (640, 360)
 
@@ -31,14 +31,14 @@ def folder(tmp_path):
 @pytest.fixture
 def painted(monkeypatch):
     """The steps that exports paint, which they may do in the GUI thread only."""
-    steps, paint = [], Sheet.paint_frame
+    steps, paint = [], Page.paint_frame
 
     def noting(sheet, painter, moment):
         assert threading.current_thread() is threading.main_thread()
         steps.append(moment.step)
         paint(sheet, painter, moment)
 
-    monkeypatch.setattr(Sheet, "paint_frame", noting)
+    monkeypatch.setattr(Page, "paint_frame", noting)
     return steps
 
 
@@ -120,13 +120,13 @@ def test_maps_are_computed_outside_the_gui_thread(window, folder, monkeypatch):
 
 
 def press_cancel(window):
-    task = window.findChild(Task)
+    task = window.findChild(ExportProgress)
     task.show()
     click(task.findChild(QPushButton))
 
 
 def press_escape(window):
-    task = window.findChild(Task)
+    task = window.findChild(ExportProgress)
     task.show()
     QTest.keyClick(task, Qt.Key.Key_Escape)
 
@@ -142,9 +142,9 @@ def test_an_interrupted_export_leaves_the_old_file(window, folder, painted, kind
     path.write_text("old")
     window.exporter().export(kind, path, SIZE)
     wait_until(lambda: len(painted) > 8)
-    assert window.findChild(Task).value() > 0
+    assert window.findChild(ExportProgress).value() > 0
     interrupt(window)
-    wait_until(lambda: not window.findChild(Task))
+    wait_until(lambda: not window.findChild(ExportProgress))
     assert list(folder.iterdir()) == [path]
     assert path.read_text() == "old"
 
@@ -165,7 +165,7 @@ def test_closing_ends_a_document_that_is_being_painted(window, folder):
     window.filing.open(built_in_lessons()["lms"])
     settle(window)
     window.exporter().export(Kind.HANDOUT, folder / "lms.pdf", SIZE)
-    painter = window.findChild(Task)._easel._painter
+    painter = window.findChild(ExportProgress)._page_painter._painter
     wait_until(painter.isActive)
     close(window)
     assert not painter.isActive()

@@ -8,18 +8,18 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from descentlab.engine.descent.rules import Momentum
-from descentlab.engine.edits import edited, ghost_of, with_rule
-from descentlab.engine.errors import InputError
-from descentlab.engine.files import RESOURCES
-from descentlab.engine.frame import frame_of
-from descentlab.engine.learning.rules import Lms
-from descentlab.engine.learning.sources import Hum, Identify, Points
-from descentlab.engine.lesson import load_lesson
-from descentlab.engine.scene import Classify, Descent, Filter
+from descentlab.engine.core.edits import edited, ghost_of, with_rule
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import RESOURCES
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.scene import Classify, Descent, Filter
+from descentlab.engine.lessons.lesson import load_lesson
+from descentlab.engine.neuron.sources import Hum, Identify, Points
+from descentlab.engine.rules.first_order import Momentum
+from descentlab.engine.rules.lms import Lms
+from descentlab.gui.kinds.function import outcome_map
 from descentlab.gui.panels.settings_form import settings_of
 from descentlab.gui.panels.this_step import ThisStep, Verdict
-from descentlab.gui.plots import outcome_map
 from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
 from descentlab.gui.theme import THEMES
 from descentlab.gui.view import Context

@@ -11,8 +11,8 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from descentlab.engine.learning.sources import Points, PointsFile, Samples
-from descentlab.engine.run import Run
+from descentlab.engine.core.run import Run
+from descentlab.engine.neuron.sources import Points, PointsFile, Samples
 from descentlab.gui.importing.dialog import ImportDialog
 from descentlab.gui.importing.importer import Importer
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 from translations import CATALOGUE, sources, translations
 
-from descentlab.engine.captions import caption
-from descentlab.engine.lesson import built_in_lessons
-from descentlab.engine.text import tr
+from descentlab.engine.core.captions import caption
+from descentlab.engine.core.text import tr
+from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.language import COMPILED, CONTEXT, use_language
 from descentlab.gui.workspace import TABS
 

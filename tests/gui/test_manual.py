@@ -6,7 +6,7 @@ import shlex
 import pytest
 from PySide6.QtGui import QKeySequence
 
-from descentlab.engine.files import RESOURCES
+from descentlab.engine.core.files import RESOURCES
 from descentlab.main import main
 
 ROOT = RESOURCES.parent

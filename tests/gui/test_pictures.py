@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QWidget
 
-from descentlab.engine.descent.rules import Plain
-from descentlab.engine.learning.rules import Perceptron
-from descentlab.engine.learning.sources import Points
-from descentlab.engine.scene import Classify, Descent, Ghost, View
+from descentlab.engine.core.scene import Classify, Descent, Ghost, ViewSettings
+from descentlab.engine.neuron.sources import Points
+from descentlab.engine.rules.first_order import Plain
+from descentlab.engine.rules.lms import Perceptron
 from descentlab.gui.panels.slots import CHART_VIEWS
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import FAR, clip_segments
@@ -72,7 +72,7 @@ def test_both_lines_of_an_update_are_drawn_and_named(window, labels):
     scene = Classify(
         data=Points(rows=((1, -1, 1),)),
         method=(Perceptron(lr=0.5, weights=(0, 0, 1)),),
-        view=View(range=(-3, 3, -3, 3), overlays=("before",)),
+        view=ViewSettings(range=(-3, 3, -3, 3), overlays=("before",)),
     )
     show(window, scene, 1)
     plot, theme = main_plot(window), window.theme

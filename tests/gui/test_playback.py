@@ -14,7 +14,7 @@ from driving import (
 )
 from PySide6.QtCore import QPoint, QThread
 
-from descentlab.engine.history import History
+from descentlab.engine.core.history import History
 from descentlab.gui.playback.player import MAX_IN_FLIGHT
 
 

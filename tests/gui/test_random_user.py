@@ -19,13 +19,13 @@ from hypothesis.stateful import (
 from PySide6.QtCore import QPoint, qInstallMessageHandler
 from PySide6.QtWidgets import QComboBox
 
-from descentlab.engine.explain import explain
-from descentlab.engine.frame import frame_of
-from descentlab.engine.lesson import Lesson, built_in_lessons
+from descentlab.engine.core.explain import explain
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.lessons.lesson import Lesson, built_in_lessons
 from descentlab.engine.verdict import verdict
-from descentlab.gui.export.order import Kind
+from descentlab.gui.export.request import Kind
+from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number, Numbers, Selection, Switch
-from descentlab.gui.panels.function_field import FunctionField
 from descentlab.gui.plots.plot import Plot
 from descentlab.gui.view import Context
 
@@ -167,7 +167,7 @@ class User(RuleBasedStateMachine):
         assert not self.troubles
         session, shown = window.workspace.session, frame(window)
         assert shown.scene == session.scene
-        fresh = frame_of(session.scene, shown.step, session.state.loose)
+        fresh = frame_of(session.scene, shown.step, session.state.unpinned)
         fresh = replace(fresh, stage=shown.stage)
         assert fresh.step == shown.step
         assert explain(shown.history, shown.step) == explain(fresh.history, fresh.step)

@@ -14,11 +14,11 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
-from descentlab.engine.descent.rules import DESCENT_RULES
-from descentlab.engine.frame import frame_of
-from descentlab.engine.scene import Descent, View
-from descentlab.gui.surface.camera import Angles, Camera, turntable
-from descentlab.gui.surface.view import SurfaceView
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.rules.first_order import DESCENT_RULES
+from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
+from descentlab.gui.kinds.function.surface.view import SurfaceView
 from descentlab.gui.view import Context
 
 ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"
@@ -44,7 +44,7 @@ def covered(picture, theme):
 
 
 def show(window, function, lr=0.1, steps=20):
-    view = View(surface=True, overlays=())
+    view = ViewSettings(surface=True, overlays=())
     method = (PLAIN_DESCENT(lr=lr),)
     scene = Descent(function=function, start=(4, 3), steps=steps, view=view, method=method)
     window.workspace.show(scene, None, steps)

@@ -8,18 +8,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QOpenGLContext
 from PySide6.QtWidgets import QCheckBox
 
-from descentlab.engine.descent.descend import Terrain
-from descentlab.engine.scene import Descent, View
-from descentlab.gui.plots.contours import ContourPlot
-from descentlab.gui.surface import view
-from descentlab.gui.surface.camera import Angles, Camera
-from descentlab.gui.surface.relief import Relief
+from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.gui.kinds.function.contours import ContourPlot
+from descentlab.gui.kinds.function.surface import view
+from descentlab.gui.kinds.function.surface.camera import Angles, Camera
+from descentlab.gui.kinds.function.surface.relief import Relief
 
 SQUARE = (-2.0, 2.0, -2.0, 2.0)
 
 
 def relief_of(function):
-    return Relief(Terrain(Descent(function=function)), SQUARE)
+    return Relief(FunctionProblem(Descent(function=function)), SQUARE)
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def test_the_switch_says_why_and_the_map_plays_on(window, no_opengl):
 
 def test_a_lesson_that_asks_for_the_surface_gets_the_map(window, no_opengl):
     scene = window.workspace.examples("landscape")[0]
-    window.workspace.show(replace(scene, view=View(surface=True)), None)
+    window.workspace.show(replace(scene, view=ViewSettings(surface=True)), None)
     settle(window)
     assert type(main_plot(window)) is ContourPlot
 

@@ -23,8 +23,8 @@ from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from descentlab.engine.frame import frame_of
-from descentlab.engine.lesson import built_in_lessons, load_lesson
+from descentlab.engine.core.frame import frame_of
+from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.language import use_language
 from descentlab.gui.panels.keys import KeysDialog
 from descentlab.gui.present.audience import Slide, audience_theme

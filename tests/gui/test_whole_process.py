@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from driving import click, close, frame, open_window
 
-from descentlab.engine.files import RESOURCES
 
 PREAMBLE = """
 import os, sys
@@ -22,7 +21,7 @@ window = open_window()
 
 
 def run(code, folder, **environment):
-    paths = os.pathsep.join([str(RESOURCES.parent), str(Path(__file__).parent)])
+    paths = os.pathsep.join([str(Path(__file__).parent), *sys.path])
     script = PREAMBLE + textwrap.dedent(code) + "\nclose(window)\nprint('done')"
     return subprocess.run(
         [sys.executable, "-c", script],
@@ -75,7 +74,7 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
     result = run(
         """
-        from descentlab.engine.lesson import built_in_lessons
+        from descentlab.engine.lessons.lesson import built_in_lessons
         window.filing.open(built_in_lessons()["momentum"])
         settle(window)
         press(window, "F5")
@@ -126,7 +125,10 @@ def test_a_click_lands_where_it_points_on_a_scaled_screen(tmp_path, scale):
 
 @pytest.mark.parametrize(
     "target",
-    ["descentlab.engine.history.History.extend_to", "descentlab.gui.plots.curve.CurvePlot.draw"],
+    [
+        "descentlab.engine.core.history.History.extend_to",
+        "descentlab.gui.kinds.function.curve.CurvePlot.draw",
+    ],
 )
 def test_an_unexpected_error_pauses_logs_and_keeps_the_window(home, tmp_path, target):
     result = run(

@@ -1,0 +1,1 @@
+"""What every kind of problem shares: scenes, runs, histories and frames."""

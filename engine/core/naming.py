@@ -1,0 +1,58 @@
+"""Telling methods and runs apart in a few words, by the settings in which they differ."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from descentlab.engine.core.method import Method
+from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.scene import Descent, Scene
+from descentlab.engine.core.settings import Field, fields_of
+from descentlab.engine.core.text import tr
+
+
+def method_names(methods: Sequence[Method]) -> list[str]:
+    """Namesakes get the first setting that tells them apart, or else their number."""
+    names = []
+    for method in methods:
+        alike = [each for each in methods if type(each) is type(method) and not each.label]
+        said = []
+        if not method.label:
+            said = [text for other in alike for text in _differences(method, other)]
+        rule = [] if said and len(alike) == len(methods) else [method.name]
+        names.append(", ".join([*rule, *said[:1]]))
+    return [
+        f"{name} ({number})" if names.count(name) > 1 else name
+        for number, name in enumerate(names, 1)
+    ]
+
+
+def differences(scene: Scene, other: Scene, step: int) -> str:
+    """The first two values that `scene` has after `step` and `other` has not. May be empty."""
+    pairs: list[tuple[Any, Any]] = [(scene, other)]
+    methods = zip(scene.method, other.method, strict=False)
+    pairs += [(own.after(step), theirs.after(step)) for own, theirs in methods]
+    if not isinstance(scene, Descent) and not isinstance(other, Descent):
+        pairs.append((scene.data, other.data))
+    return ", ".join([text for pair in pairs for text in _differences(*pair)][:2])
+
+
+def _differences(own: Any, other: Any) -> list[str]:
+    if type(own) is not type(other):
+        return [tr(own.title)]
+    if own is other:
+        return []
+    said = []
+    if isinstance(own, Descent) and own.start and own.start != other.start:
+        said.append(tr("from {start}", start=vector(own.start, 3)))
+    for field in fields_of(type(own)):
+        value = getattr(own, field.key)
+        if value is not None and value != getattr(other, field.key) and field.kind is not bool:
+            said.append(_setting(field, value))
+    return said
+
+
+def _setting(field: Field, value: Any) -> str:
+    knob = field.knob
+    if knob.choices:
+        return tr(knob.choices[value])
+    return f"{knob.symbol or tr(knob.label)} = {short(value, 6)}"

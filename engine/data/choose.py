@@ -1,0 +1,261 @@
+"""From a table to what an experiment needs: labelled points, or a signal."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array
+from descentlab.engine.data.cells import folded, listed, shown
+from descentlab.engine.data.classes import MAX_CLASSES, Classes, find_classes
+from descentlab.engine.data.table import Column, Table
+
+_LABEL_NAMES = {"label", "class", "target", "category", "species", "outcome", "标签", "类别"}
+_MOST_PROPOSED_CLASSES = 20
+
+
+@dataclass(frozen=True)
+class PointColumns:
+    inputs: tuple[Column, Column]
+    label: Column
+    positive: str
+    negative: str
+
+
+@dataclass(frozen=True, eq=False)
+class Labelled:
+    points: Array  # (n, 2)
+    labels: Array  # (n,), each +1 or -1
+    names: tuple[str, str]
+    classes: tuple[str, str]  # positive, negative
+    skipped: int  # rows of the two classes with a missing input
+    other_classes: int  # rows of any other class
+    unlabelled: int  # rows with no label
+
+
+def propose(table: Table) -> PointColumns:
+    label = propose_label(table)
+    first, second = _propose_inputs(table, label)
+    positive, negative = propose_classes(table, label + 1)
+    inputs = table.column_at(first), table.column_at(second)
+    return PointColumns(inputs, table.column_at(label), positive, negative)
+
+
+def classes_of(table: Table, label: Column) -> list[str]:
+    """The distinct labels, in the order and the spelling of their first rows."""
+    return _classes(table, table.index(label)).names
+
+
+def propose_classes(table: Table, label: Column) -> tuple[str, str]:
+    """The likeliest positive and negative class."""
+    classes = _two_or_more_classes(table, table.index(label))
+    positive, negative = (classes.names[code] for code in classes.by_preference()[:2])
+    return positive, negative
+
+
+def propose_signals(table: Table) -> list[int]:
+    """Where the columns of numbers are, without clocks, counters and constants if possible."""
+    numeric = [table.index(column) for column in table.numeric_columns()]
+    return [i for i in numeric if np.any(np.diff(table.columns[i].values) < 0)] or numeric
+
+
+def labelled(
+    table: Table,
+    inputs: tuple[Column, Column] | None,
+    label: Column | None,
+    positive: str | None,
+    negative: str | None,
+) -> Labelled:
+    """The rows of two classes. Whatever is None is proposed, but classes are never guessed."""
+    given = tuple(table.index(column) for column in inputs or ())
+    label_index = propose_label(table, given) if label is None else table.index(label)
+    first, second = given or _propose_inputs(table, label_index)
+    _check_distinct(table, first, second, label_index)
+    classes = _two_or_more_classes(table, label_index)
+    pair = _class_pair(classes, positive, negative)
+
+    points = np.column_stack([table.numbers(first + 1), table.numbers(second + 1)])
+    chosen = (classes.codes == pair[0]) | (classes.codes == pair[1])
+    kept = chosen & ~np.isnan(points).any(axis=1)
+    points, codes = points[kept], classes.codes[kept]
+    names = table.names[first], table.names[second]
+    for code in pair:
+        if not (codes == code).any():
+            raise InputError(
+                tr(
+                    'No row of the class "{label}" has values for both "{first}" and "{second}". '
+                    "Choose other inputs or another class.",
+                    label=shown(classes.names[code]),
+                    first=shown(names[0]),
+                    second=shown(names[1]),
+                )
+            )
+    for name, values in zip(names, points.T, strict=True):
+        _check_varies(name, values)
+    unlabelled = int((classes.codes < 0).sum())
+    return Labelled(
+        points,
+        np.where(codes == pair[0], 1.0, -1.0),
+        names,
+        (classes.names[pair[0]], classes.names[pair[1]]),
+        skipped=int(chosen.sum()) - len(points),
+        other_classes=int((~chosen).sum()) - unlabelled,
+        unlabelled=unlabelled,
+    )
+
+
+def signal(table: Table, column: Column) -> Array:
+    """A column's samples. It may end before the table does, but has no gap and no late start."""
+    index = table.index(column)
+    values = table.numbers(column)
+    present = np.flatnonzero(~np.isnan(values))
+    if not len(present):
+        raise InputError(
+            tr('"{name}" has no values. Choose another column.', name=shown(table.names[index]))
+        )
+    values = values[: present[-1] + 1]
+    if len(present) < len(values):
+        message = tr("A sample is missing, and a signal cannot have a gap. Fill it in.")
+        raise table.fault(int(np.isnan(values).argmax()), index, message)
+    _check_varies(table.names[index], values)
+    return values.copy()
+
+
+def _check_varies(name: str, values: Array) -> None:
+    if values.min() == values.max():
+        raise InputError(
+            tr(
+                '"{name}" is constant: it is {value} in every row used. Choose a column that '
+                "varies.",
+                name=shown(name),
+                value=f"{values[0]:.10g}",
+            )
+        )
+
+
+def _check_distinct(table: Table, first: int, second: int, label: int) -> None:
+    if first == second:
+        raise InputError(
+            tr(
+                'Both inputs are the same column, "{name}". Choose two different columns.',
+                name=shown(table.names[first]),
+            )
+        )
+    if label in (first, second):
+        raise InputError(
+            tr(
+                '"{name}" is both the label and an input. Choose three different columns.',
+                name=shown(table.names[label]),
+            )
+        )
+
+
+def _classes(table: Table, label: int) -> Classes:
+    classes = find_classes(table.columns[label])
+    if classes is None:
+        raise InputError(
+            tr(
+                '"{name}" has more than {limit} different values. Choose a column of classes as '
+                "the label.",
+                name=shown(table.names[label]),
+                limit=f"{MAX_CLASSES:,}",
+            )
+        )
+    return classes
+
+
+def _two_or_more_classes(table: Table, label: int) -> Classes:
+    classes, name = _classes(table, label), shown(table.names[label])
+    if not classes.names:
+        raise InputError(tr('"{name}" has no values. Choose another column.', name=name))
+    if len(classes.names) == 1:
+        raise InputError(
+            tr(
+                '"{name}" has only one class, "{label}". Add rows of a second class, or choose '
+                "another column as the label.",
+                name=name,
+                label=shown(classes.names[0]),
+            )
+        )
+    return classes
+
+
+def _class_pair(classes: Classes, positive: str | None, negative: str | None) -> tuple[int, int]:
+    given = [None if name is None else classes.find(name) for name in (positive, negative)]
+    if None in given and len(classes.names) > 2:
+        raise InputError(
+            tr(
+                "The label has {count} classes: {names}. Choose a positive and a negative one.",
+                count=len(classes.names),
+                names=listed(classes.names),
+            )
+        )
+    free = (code for code in classes.by_preference() if code not in given)
+    first, second = (next(free) if code is None else code for code in given)
+    if first == second:
+        raise InputError(
+            tr(
+                '"{label}" is both the positive and the negative class. Choose two different ones.',
+                label=shown(classes.names[first]),
+            )
+        )
+    return first, second
+
+
+def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
+    """A column with few values: one named like a label, else the last, else words, else fewest."""
+    if len(table.names) < 3:
+        raise InputError(
+            tr(
+                "Two inputs and a label need three columns, but the table has only: {names}.",
+                names=listed(table.names),
+            )
+        )
+    ranked = []
+    numeric = sum(cells.numeric for cells in table.columns)
+    for index, cells in enumerate(table.columns):
+        classes = None if index in inputs else find_classes(cells, _MOST_PROPOSED_CLASSES)
+        if classes and classes.names:
+            count = len(classes.names)
+            rank = (
+                numeric - cells.numeric < 2,  # would leave too few inputs
+                folded(table.names[index]) not in _LABEL_NAMES,
+                cells.numeric and bool(np.any(np.nan_to_num(cells.values) % 1)),
+                count > max(2, table.row_count / 2),
+                count == 1,
+                not (index == len(table.names) - 1 and count == 2),
+                cells.numeric,
+                count,
+                -index,
+            )
+            ranked.append((rank, index))
+    if not ranked:
+        raise InputError(
+            tr(
+                "No column looks like a label, with at most {limit} different values. Choose the "
+                "label, or add a column that gives each row's class.",
+                limit=_MOST_PROPOSED_CLASSES,
+            )
+        )
+    return min(ranked)[1]
+
+
+def _propose_inputs(table: Table, label: int) -> tuple[int, int]:
+    """The first two columns of numbers, passing over row counters and constants if possible."""
+
+    def is_dull(index: int) -> tuple[bool, bool]:
+        values = table.columns[index].values
+        counts = bool(np.all(values[1:] == values[:-1] + 1)) and len(values) > 2
+        named = folded(table.names[index]).replace("_", " ").split()[-1:]
+        constant = bool(np.nanmin(values) == np.nanmax(values))
+        return constant, counts or named in (["id"], ["index"], ["number"])
+
+    numeric = [i for i, cells in enumerate(table.columns) if cells.numeric and i != label]
+    if len(numeric) < 2:
+        for index, cells in enumerate(table.columns):
+            if index != label and not cells.numeric:
+                table.numbers(index + 1)  # names the first cell that is not a number
+        raise InputError(tr("Two columns of numbers are needed beside the label. Add them."))
+    first, second = sorted(sorted(numeric, key=is_dull)[:2])
+    return first, second

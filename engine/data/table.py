@@ -1,0 +1,135 @@
+"""A table or a recording, as it was read."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.settings import LARGEST
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array, Indices
+from descentlab.engine.data.cells import folded, listed, shown
+
+# A header name, or a number from 1.
+Column: TypeAlias = str | int
+Texts: TypeAlias = np.ndarray[Any, Any]  # of StringDType, far smaller than a list of str
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One column. `values` is NaN where a cell is missing or is not a number."""
+
+    values: Array
+    texts: Texts | None = None  # a recording has none
+    numeric: bool = True  # a column of numbers, perhaps with mistakes in it
+    first_word: int | None = None  # the first cell that is neither missing nor a number
+    first_ambiguous: int | None = None  # the first like 1,234, if nothing settles its meaning
+
+    def __post_init__(self) -> None:
+        self.values.flags.writeable = False  # tables are cached and shared
+
+    def text(self, start: int, stop: int) -> list[str]:
+        if self.texts is None:
+            return [f"{value:.9g}" for value in self.values[start:stop]]
+        return list(self.texts[start:stop].tolist())
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    names: tuple[str, ...]
+    columns: tuple[Cells, ...]
+    lines: Indices  # each row's line in the file, row in the sheet or sample, from 1
+    sample_rate: float | None = None
+    notes: tuple[str, ...] = ()  # sentences for a preview, on what the reader left out or chose
+
+    @property
+    def row_count(self) -> int:
+        return len(self.lines)
+
+    def head(self, n: int) -> list[list[str]]:
+        return [list(row) for row in zip(*(c.text(0, n) for c in self.columns), strict=True)]
+
+    def index(self, column: Column) -> int:
+        """The position of `column` in `names`, from 0."""
+        if isinstance(column, str):
+            found = [i for i, name in enumerate(self.names) if name == column] or [
+                i for i, name in enumerate(self.names) if folded(name) == folded(column)
+            ]
+            if len(found) > 1:
+                raise InputError(
+                    tr(
+                        'Columns {numbers} are all named "{name}". Choose one by its number.',
+                        numbers=listed([str(i + 1) for i in found]),
+                        name=shown(column),
+                    )
+                )
+        else:
+            found = [column - 1] if 1 <= column <= len(self.names) else []
+        if not found:
+            raise InputError(
+                tr(
+                    'There is no column "{name}". Give a number from 1 to {count}, '
+                    "or one of these names: {names}.",
+                    name=shown(str(column)),
+                    count=len(self.names),
+                    names=listed(self.names),
+                )
+            )
+        return found[0]
+
+    def column_at(self, index: int) -> Column:
+        """How a lesson should name the column at `index`: by name, unless that is shared."""
+        name = self.names[index]
+        return name if self.names.count(name) == 1 and name != unnamed(index) else index + 1
+
+    def numeric_columns(self) -> list[Column]:
+        return [self.column_at(i) for i, cells in enumerate(self.columns) if cells.numeric]
+
+    def numbers(self, column: Column) -> Array:
+        """The values of `column`, with NaN for the missing ones. Read-only."""
+        index = self.index(column)
+        cells = self.columns[index]
+        if cells.first_word is not None:
+            value = self._quote(cells, cells.first_word)
+            message = (
+                tr('"{value}" is not a number like the others. Correct or empty it.', value=value)
+                if cells.numeric
+                else tr('"{value}" is not a number. Choose a column of numbers.', value=value)
+            )
+            raise self.fault(cells.first_word, index, message)
+        if cells.first_ambiguous is not None:
+            raise self.fault(
+                cells.first_ambiguous,
+                index,
+                tr(
+                    '"{value}" could have a decimal mark or a thousands separator. Save the '
+                    "numbers without thousands separators, or with a fourth decimal place.",
+                    value=self._quote(cells, cells.first_ambiguous),
+                ),
+            )
+        if len(huge := np.flatnonzero(np.abs(cells.values) > LARGEST)):
+            raise self.fault(
+                int(huge[0]),
+                index,
+                tr(
+                    '"{value}" is beyond ±{most}, too large to learn from. Use larger units.',
+                    value=self._quote(cells, int(huge[0])),
+                    most=short(LARGEST),
+                ),
+            )
+        return cells.values
+
+    def fault(self, row: int, index: int, message: str) -> InputError:
+        """An error at one cell. Rows are numbered as an editor or a spreadsheet shows them."""
+        place = tr('Row {row}, "{name}"', row=int(self.lines[row]), name=shown(self.names[index]))
+        return InputError(message).at(place)
+
+    @staticmethod
+    def _quote(cells: Cells, row: int) -> str:
+        return shown(cells.text(row, row + 1)[0])
+
+
+def unnamed(index: int) -> str:
+    return tr("column {number}", number=index + 1)

@@ -1,0 +1,47 @@
+"""A function to descend, with its exact gradient."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from descentlab.engine.core.types import Batch
+
+WORKED_EXAMPLE = "0.4*x^2 + 3*exp(-(x+2)^2)"
+
+
+@dataclass(frozen=True)
+class Landscape:
+    """`value` and `gradient` take a numpy scalar or array for each variable.
+
+    Outside the function's domain they give NaN or infinity, and never raise. A part that is
+    constant may come back as one number, whatever the shape of the arguments.
+    """
+
+    variables: tuple[str, ...]
+    value: Callable[..., Batch]
+    gradient: Callable[..., tuple[Batch, ...]]
+    tex: str
+    gradient_tex: tuple[str, ...]
+    curvatures: tuple[float, ...] | None = None  # of a quadratic: eigenvalues, least first
+
+
+# Written out, so that the window opens without waiting for SymPy.
+_WORKED_EXAMPLE = Landscape(
+    variables=("x",),
+    value=lambda x: 0.4 * x**2 + 3 * np.exp(-((x + 2) ** 2)),
+    gradient=lambda x: (0.8 * x - 6 * (x + 2) * np.exp(-((x + 2) ** 2)),),
+    tex=r"0.4 x^{2} + 3 e^{-(x + 2)^{2}}",
+    gradient_tex=(r"0.8 x - 6 (x + 2) e^{-(x + 2)^{2}}",),
+)
+
+
+@lru_cache(maxsize=64)
+def landscape_of(function: str, k: float) -> Landscape:
+    """`k` is the value of the one adjustable constant that a formula may use."""
+    if function == WORKED_EXAMPLE:
+        return _WORKED_EXAMPLE
+    from descentlab.engine.formula.reader import read_formula
+
+    return read_formula(function, k)

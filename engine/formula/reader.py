@@ -1,0 +1,122 @@
+"""Read a typed formula into a landscape. docs/formulas.md lists what can be typed."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from lark import Token
+
+from descentlab.engine.core.errors import FormulaError
+from descentlab.engine.core.text import tr
+from descentlab.engine.formula.calculus import gradient_of
+from descentlab.engine.formula.evaluation import Program, constant, within_domain
+from descentlab.engine.formula.grammar import parse
+from descentlab.engine.formula.landscape import Landscape
+from descentlab.engine.formula.quadratic import curvatures_of
+from descentlab.engine.formula.tex import tex_of, typesetting_work
+from descentlab.engine.formula.tokens import scan, span_of
+from descentlab.engine.formula.tree import FAMILIES, VARIABLES, Node
+
+MAX_LENGTH = 500
+MAX_EXPONENT = 1000
+MAX_GRADIENT_SIZE = 1500  # numbers, names and operations, before like terms are collected
+MAX_TYPESETTING_WORK = 3000
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """All that does not depend on the value of k."""
+
+    tree: Node
+    variables: tuple[str, ...]
+    value: Program
+    gradient: Program
+    tex: str
+    gradient_tex: tuple[str, ...]
+
+
+def read_formula(text: str, k: float) -> Landscape:
+    """Raises FormulaError, with positions in `text`. Any thread may call it."""
+    reading = _read(text)
+    return Landscape(
+        variables=reading.variables,
+        value=reading.value.with_k(k),
+        gradient=reading.gradient.with_k(k),
+        tex=reading.tex,
+        gradient_tex=reading.gradient_tex,
+        curvatures=curvatures_of(reading.tree, reading.variables, k),
+    )
+
+
+@lru_cache(maxsize=64)
+def _read(text: str) -> _Reading:
+    if len(text) > MAX_LENGTH:
+        message = tr("A formula can have {limit} characters. Shorten this one.", limit=MAX_LENGTH)
+        raise FormulaError(message, MAX_LENGTH, len(text))
+    listed, tokens = scan(text)
+    tree = parse(tokens, text)
+    for node in tree.walk():
+        _check_numbers(node)
+    variables = _variables(listed, [t for t in tokens if t.value in VARIABLES], tree)
+    if _gradient_size(tree) > MAX_GRADIENT_SIZE:
+        message = tr("The gradient of this formula would be too long to show. Use a simpler one.")
+        raise FormulaError(message, *tree.span)
+    slopes = gradient_of(tree, variables)
+    if any(np.isinf(float(n.head)) for slope in slopes for n in slope.walk() if n.is_number):
+        message = tr("The gradient has a number too large to compute with. Use smaller numbers.")
+        raise FormulaError(message, *tree.span)
+    tex, gradient_tex = tex_of(tree), tuple(map(tex_of, slopes))
+    if sum(map(typesetting_work, (tex, *gradient_tex))) > MAX_TYPESETTING_WORK:
+        message = tr("This stacks too many fractions, powers or roots to show. Use fewer.")
+        raise FormulaError(message, *tree.span)
+    return _Reading(
+        tree=tree,
+        variables=variables,
+        value=Program(variables, within_domain(tree, tree)),
+        gradient=Program(variables, tuple(within_domain(slope, tree) for slope in slopes)),
+        tex=tex,
+        gradient_tex=gradient_tex,
+    )
+
+
+def _variables(listed: list[Token], used: list[Token], tree: Node) -> tuple[str, ...]:
+    if not used:
+        raise FormulaError(tr("The formula has no variable. Use x, or x and y."), *tree.span)
+    typed = listed + used
+    family = next(family for family in FAMILIES if typed[0].value in family)
+    for token in typed:
+        if token.value not in family:
+            message = tr(
+                "{name} cannot be mixed with {other}. Use x and y, x1 and x2, or w1 and w2.",
+                name=token.value,
+                other=typed[0].value,
+            )
+            raise FormulaError(message, *span_of(token))
+        if listed and token not in listed:
+            message = tr("{name} is not listed before “=”. Add it there.", name=token.value)
+            raise FormulaError(message, *span_of(token))
+    return tuple(name for name in family if any(token.value == name for token in typed))
+
+
+def _check_numbers(node: Node) -> None:
+    """Refuse a part that has no usable value anywhere. Its own parts have been checked."""
+    last = node.parts[-1] if node.parts else node
+    if not last.is_fixed:
+        return
+    if node.head == "/" and constant(last) == 0:
+        raise FormulaError(tr("This divides by zero. Change the divisor."), *last.span)
+    if node.head == "^" and abs(constant(last)) > MAX_EXPONENT:
+        message = tr("This exponent is too large. Keep it within ±{limit}.", limit=MAX_EXPONENT)
+        raise FormulaError(message, *last.span)
+    if node.is_fixed and not np.isfinite(constant(node)):
+        message = tr("This part is too large, or is not a real number. Change it.")
+        raise FormulaError(message, *node.span)
+    if node.is_number and constant(node) == 0 and node.head.partition("e")[0].strip("0."):
+        raise FormulaError(tr("This number is too small to tell from 0. Change it."), *node.span)
+
+
+def _gradient_size(node: Node) -> int:
+    """An estimate, made before any work is spent on differentiating."""
+    # The chain rule repeats the node once for each part that varies; a sum repeats nothing.
+    repeated = 1 if node.head in ("+", "-", "negate") else node.size
+    return sum(repeated + _gradient_size(part) for part in node.parts if part.varies)

@@ -1,0 +1,1 @@
+"""One neuron that looks for a line between two classes of points."""

@@ -1,0 +1,1 @@
+"""One neuron as an adaptive filter."""

@@ -1,0 +1,130 @@
+"""One sentence on how a descent stands."""
+
+import numpy as np
+
+from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.settings import LARGEST
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array
+from descentlab.engine.formula.landscape import Landscape
+from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of, hessian
+from descentlab.engine.problems.function.problem import DescentHistory
+
+_SETTLED = 1e-4  # of the region's width
+_RECENT = 60  # steps, enough to hold a slow swing
+
+
+def descent_verdict(history: DescentHistory, step: int, region: tuple[float, ...]) -> str:
+    basins = basins_of(history.problem.landscape, region)
+    stopped, position = history.stopped_by(step), history["position"][step]
+    if stopped == "diverged" or (stopped and history.problem.undefined_at(position)):
+        return _divergence(history, step)
+    if _is_growing(history, step):
+        return tr("Growing: {cause}.", cause=_overshoot(history, step))
+    place, state = _place_and_state(history, step, basins)
+    return tr("{place}; {state}.", place=place, state=state)
+
+
+def _divergence(history: DescentHistory, step: int) -> str:
+    position = history["position"][step]
+    if history.problem.undefined_at(position):
+        return tr(
+            "Stopped at step {step}: the function or its gradient is not defined at {x};"
+            " lower the rate or move the start.",
+            step=step,
+            x=vector(position),
+        )
+    if getattr(history.method.after(step), "eps", None) == 0 and np.abs(position).max() < LARGEST:
+        return tr("Stopped at step {step}: the rule divides by zero; raise ε above 0.", step=step)
+    values = history["value"][: step + 1]
+    values = values[np.isfinite(values)]
+    if len(values) and values[-1] < values[0]:
+        cause = tr("the function falls without end this way; move the start")
+    else:
+        cause = _overshoot(history, step)
+    return tr("Overflowed at step {step}: {cause}.", step=step + 1, cause=cause)
+
+
+def _is_growing(history: DescentHistory, step: int) -> bool:
+    """Higher than it has ever been, after moves that keep getting longer."""
+    values = history["value"]
+    if not np.isfinite(values[step]):
+        return bool(values[step] > 0)
+    # Noise alone often makes three moves in a row longer, but hardly ever ten.
+    count = 10 if history.problem.scene.noise else 3
+    if step < count or values[step] <= values[max(0, step - _RECENT) : step].max():
+        return False
+    moves = np.abs(history["move"][step + 1 - count : step + 1]).max(axis=1)
+    return bool(values[step] > values[0] and (np.diff(moves) > 0).all())
+
+
+def _overshoot(history: DescentHistory, step: int) -> str:
+    landscape = history.problem.landscape
+    rule = history.method.after(step - 1)
+    start = history["position"][:1]
+    curvature = np.linalg.eigvalsh(hessian(landscape, start, np.full(start.size, 1e-5))).max()
+    limit = rule.stable_below(curvature) if curvature > 0 else None
+    if limit is None or not step or history["rate"][step] <= limit:
+        return tr("each step overshoots by more than the last; lower the rate")
+    return tr(
+        "each step overshoots by more than the last, as a curvature of {curvature} needs a rate"
+        " below {limit}",
+        curvature=short(curvature),
+        limit=short(limit),
+    )
+
+
+def _place_and_state(history: DescentHistory, step: int, basins: Basins) -> tuple[str, str]:
+    position, stopped = history["position"][step], history.stopped_by(step)
+    basin, first_basin = basins.of(history["position"][[step, 0]]).tolist()
+    moves = history["move"][max(1, step - _RECENT) : step + 1]
+    near = _SETTLED * basins.span.max()
+    slow = step > 0 and np.abs(moves[-3:]).max() < near / 10
+    x = vector(position)
+    if slow and _is_balanced(history.problem.landscape, position, near):
+        place = tr("Balanced on a hump") if len(position) == 1 else tr("On a saddle or a peak")
+        state = tr("almost still at {x}, which is no minimum", x=x)
+    elif basin == NO_BASIN:
+        inside = ((position >= basins.low) & (position <= basins.low + basins.span)).all()
+        place = tr("In no basin of this view") if inside else tr("Outside this view")
+        state = tr("almost still at {x}", x=x) if slow else tr("on its way, at {x}", x=x)
+    else:
+        minimum = basins.minima[basin]
+        settled = slow and np.abs(position - minimum).max() < near
+        place = _place(basins, basin, first_basin, final=bool(step and (stopped or settled)))
+        state = tr("settled at {x}", x=x) if settled else _unsettled(moves, stopped, x, minimum)
+    if stopped == "target":
+        state = tr("stopped on reaching the target, at {x}", x=x)
+    elif not step:
+        state = tr("at the start, {x}", x=x)
+    return place, state
+
+
+def _is_balanced(landscape: Landscape, position: Array, near: float) -> bool:
+    """Next to a level point from which the ground curves down in some direction."""
+    curvatures, axes = np.linalg.eigh(
+        hessian(landscape, position[None], np.full(len(position), near))[0]
+    )
+    slopes = np.array(landscape.gradient(*position), dtype=float) @ axes
+    curves_down = curvatures[0] < -1e-6 * abs(curvatures[-1])
+    return bool(curves_down and (np.abs(slopes) <= near * np.abs(curvatures)).all())
+
+
+def _place(basins: Basins, basin: int, first_basin: int, *, final: bool) -> str:
+    if not basins.is_lowest(basin):
+        return tr("Trapped in a local basin") if final else tr("In a local basin")
+    if first_basin == NO_BASIN or basins.is_lowest(first_basin):
+        return tr("In the lowest basin in view")
+    return tr("Escaped to the lowest basin in view")
+
+
+def _unsettled(moves: Array, stopped: str | None, x: str, minimum: Array) -> str:
+    if not moves[-3:].any():
+        return tr("not moving, at {x}", x=x)
+    swinging = bool(((moves[1:] * moves[:-1]).sum(axis=1) < 0).any())
+    if not stopped:
+        return tr("swinging, now at {x}", x=x) if swinging else tr("on its way, at {x}", x=x)
+    where = {"x": x, "minimum": vector(np.round(minimum, 7))}
+    if swinging:
+        return tr("stopped while still swinging, at {x}, while the minimum is {minimum}", **where)
+    return tr("stopped while still on its way, at {x}, while the minimum is {minimum}", **where)

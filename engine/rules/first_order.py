@@ -1,0 +1,302 @@
+"""The rules of descent. Each acts on one coordinate, of one run or of a whole batch."""
+
+from typing import Annotated, ClassVar, TypeAlias
+
+import numpy as np
+from msgspec import Meta
+
+from descentlab.engine.core.method import Method, Stage
+from descentlab.engine.core.schedules import Rate, Schedule, Tau
+from descentlab.engine.core.settings import Knob
+from descentlab.engine.core.text import mark
+from descentlab.engine.core.types import Batch
+
+# (move, kept, push, *memory): the move is what earlier gradients left plus this one's push.
+Terms: TypeAlias = tuple[Batch, ...]
+
+Inertia: TypeAlias = Annotated[
+    float,
+    Meta(ge=0, le=1),
+    Knob(
+        mark("Momentum"),
+        mark("The share of its velocity that the ball keeps. At 0 this is plain descent."),
+        symbol="m",
+        slider=(0, 0.999),
+        primary=True,
+    ),
+]
+Eps: TypeAlias = Annotated[
+    float,
+    Meta(ge=0, le=1),
+    Knob(mark("Guard"), mark("Keeps the divisor above zero."), "ε", (1e-12, 0.1), log=True),
+]
+_AVERAGE_TIP = mark("Nearer to 1, the average remembers more of the past.")
+_SHARE = Meta(ge=0, lt=1)
+
+_GRADIENT = Stage(
+    mark("Gradient"), r"{\color{gradient} g} = \nabla f(x)", "g = ∇f{at}{noise} = {gradient}"
+)
+_MOVE = r"x = {last_position} + {move} = {position}"
+_SCALED_STEP = Stage(
+    mark("Change"),
+    r"{\color{move} \Delta x} = -\eta \, {\color{gradient} g} / (\sqrt{s} + \epsilon)",
+    "Δx = −{rate} × {gradient} / (√{squares} + {eps}) = {move}",
+)
+_ADD_STEP = Stage(mark("Move"), r"x \leftarrow x + {\color{move} \Delta x}", _MOVE)
+_ACCUMULATE = Stage(
+    mark("Velocity"),
+    r"b \leftarrow {\color{kept} m \, b} + {\color{gradient} g}",
+    "b = {momentum} × {last_buffer} + {gradient} = {buffer}",
+)
+
+
+class DescentRule(Method, frozen=True):
+    memory: ClassVar[tuple[str, ...]] = ()  # names of the terms after move, kept and push
+    map_setting: ClassVar[str | None] = (
+        None  # the setting that the outcome map varies with the rate
+    )
+
+    lr: Rate = 0.1
+    schedule: Schedule = "constant"
+    tau: Tau = 128.0
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        """The terms of update `k`, from those of the update before (zeros at first)."""
+        raise NotImplementedError
+
+    def stable_below(self, curvature: float) -> Batch | None:
+        """The rate beyond which a quadratic of this curvature makes the run grow, if any."""
+        return None
+
+    def best_pair(self, least: float, most: float) -> tuple[float, float] | None:
+        """The fastest rate and map_setting on a quadratic with these curvatures, where known."""
+        return None
+
+    def twin(self) -> tuple[str, float] | None:
+        """Another rule's title, and the rate at which it takes the very same path."""
+        return None
+
+
+class Plain(DescentRule, frozen=True, tag="gd"):
+    """x ← x − ηg (Cauchy 1847)."""
+
+    title = mark("Plain descent")
+    stages = (
+        _GRADIENT,
+        Stage(
+            mark("Change"),
+            r"{\color{move} \Delta x} = {\color{gradient} -\eta \, g}",
+            "Δx = −{rate} × {gradient} = {move}",
+        ),
+        _ADD_STEP,
+    )
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        push = -rate * g
+        return push, 0.0, push
+
+    def stable_below(self, curvature: float) -> Batch:
+        return 2 / curvature
+
+
+class Momentum(DescentRule, frozen=True, tag="momentum"):
+    """v ← mv − (1 − m)ηg, x ← x + v: the first worked example's form."""
+
+    title = mark("Momentum")
+    map_setting = "momentum"
+    stages = (
+        _GRADIENT,
+        Stage(
+            mark("Velocity"),
+            r"{\color{move} v} \leftarrow {\color{kept} m \, v}"
+            r"{\color{gradient} \; - \; (1 - m) \, \eta \, g}",
+            "v = {momentum} × {last_move} − (1 − {momentum}) × {rate} × {gradient}"
+            " = {kept} + {push} = {move}",
+        ),
+        Stage(mark("Move"), r"x \leftarrow x + {\color{move} v}", _MOVE),
+    )
+
+    momentum: Inertia = 0.9
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        kept = self.momentum * last[0]
+        push = (1 - self.momentum) * rate * -g
+        return kept + push, kept, push
+
+    def stable_below(self, curvature: float) -> Batch:
+        return np.divide(2 + 2 * self.momentum, (1 - self.momentum) * curvature)
+
+    def best_pair(self, least: float, most: float) -> tuple[float, float] | None:
+        rate, momentum = HeavyBall().best_pair(least, most)
+        return (rate / (1 - momentum), momentum) if momentum < 1 else None
+
+    def twin(self) -> tuple[str, float]:
+        return HeavyBall.title, self.lr * (1 - self.momentum)
+
+
+class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
+    """b ← mb + g, x ← x − ηb (Polyak 1964, as PyTorch writes it)."""
+
+    title = mark("Heavy ball")
+    memory = ("buffer",)
+    map_setting = "momentum"
+    stages = (
+        _GRADIENT,
+        _ACCUMULATE,
+        Stage(
+            mark("Move"),
+            r"x \leftarrow x {\color{move} \; - \; \eta \, b}",
+            "x = {last_position} − {rate} × {buffer} = {position}",
+        ),
+    )
+
+    momentum: Inertia = 0.9
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        carried = self.momentum * last[3]
+        buffer = carried + g
+        return -rate * buffer, -rate * carried, -rate * g, buffer
+
+    def stable_below(self, curvature: float) -> Batch:
+        return (2 + 2 * self.momentum) / curvature
+
+    def best_pair(self, least: float, most: float) -> tuple[float, float]:
+        """From Goh, "Why Momentum Really Works" (Distill 2017)."""
+        low, high = least**0.5, most**0.5
+        return (2 / (low + high)) ** 2, ((high - low) / (high + low)) ** 2
+
+    def twin(self) -> tuple[str, float] | None:
+        return (Momentum.title, self.lr / (1 - self.momentum)) if self.momentum < 1 else None
+
+
+class Nesterov(DescentRule, frozen=True, tag="nesterov"):
+    """b ← mb + g, x ← x − η(g + mb) (Nesterov 1983, as PyTorch writes it)."""
+
+    title = mark("Nesterov")
+    memory = ("buffer",)
+    map_setting = "momentum"
+    stages = (
+        _GRADIENT,
+        _ACCUMULATE,
+        Stage(
+            mark("Move"),
+            r"x \leftarrow x - \eta \, ({\color{gradient} g} + {\color{kept} m \, b})",
+            "x = {last_position} − {rate} × ({gradient} + {momentum} × {buffer}) = {position}",
+        ),
+    )
+
+    momentum: Inertia = 0.9
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        buffer = self.momentum * last[3] + g
+        kept, push = -rate * self.momentum * buffer, -rate * g
+        return kept + push, kept, push, buffer
+
+    def stable_below(self, curvature: float) -> Batch:
+        return (2 + 2 * self.momentum) / ((1 + 2 * self.momentum) * curvature)
+
+
+class AdaGrad(DescentRule, frozen=True, tag="adagrad"):
+    """s ← s + g², x ← x − ηg/(√s + ε) (Duchi, Hazan and Singer 2011)."""
+
+    title = mark("AdaGrad")
+    memory = ("squares",)
+    stages = (
+        _GRADIENT,
+        Stage(
+            mark("Scale"),
+            r"s \leftarrow s + {\color{gradient} g}^2",
+            "s = {last_squares} + {gradient}² = {squares}",
+        ),
+        _SCALED_STEP,
+        _ADD_STEP,
+    )
+
+    eps: Eps = 1e-10
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        squares = last[3] + g * g
+        push = -rate * g / (np.sqrt(squares) + self.eps)
+        return push, 0.0, push, squares
+
+
+class RmsProp(DescentRule, frozen=True, tag="rmsprop"):
+    """s ← ρs + (1 − ρ)g², x ← x − ηg/(√s + ε) (Tieleman and Hinton 2012)."""
+
+    title = mark("RMSProp")
+    memory = ("squares",)
+    map_setting = "decay"
+    stages = (
+        _GRADIENT,
+        Stage(
+            mark("Scale"),
+            r"s \leftarrow \rho \, s + (1 - \rho) \, {\color{gradient} g}^2",
+            "s = {decay} × {last_squares} + (1 − {decay}) × {gradient}² = {squares}",
+        ),
+        _SCALED_STEP,
+        _ADD_STEP,
+    )
+
+    decay: Annotated[
+        float, _SHARE, Knob(mark("Decay"), _AVERAGE_TIP, "ρ", (0, 0.999), primary=True)
+    ] = 0.99
+    eps: Eps = 1e-8
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        squares = self.decay * last[3] + (1 - self.decay) * g * g
+        push = -rate * g / (np.sqrt(squares) + self.eps)
+        return push, 0.0, push, squares
+
+
+class Adam(DescentRule, frozen=True, tag="adam"):
+    """Averages of g and g², each corrected for its start at zero (Kingma and Ba 2015)."""
+
+    title = mark("Adam")
+    memory = ("mean", "squares", "fair_mean", "fair_squares")
+    map_setting = "beta1"
+    stages = (
+        _GRADIENT,
+        Stage(
+            mark("Mean"),
+            r"m \leftarrow {\color{kept} \beta_1 m} + (1 - \beta_1) {\color{gradient} g}",
+            "m = {beta1} × {last_mean} + (1 − {beta1}) × {gradient} = {mean}",
+        ),
+        Stage(
+            mark("Scale"),
+            r"s \leftarrow \beta_2 s + (1 - \beta_2) {\color{gradient} g}^2",
+            "s = {beta2} × {last_squares} + (1 − {beta2}) × {gradient}² = {squares}",
+        ),
+        Stage(
+            mark("Move"),
+            r"x \leftarrow x - \eta \frac{m / (1 - \beta_1^k)}"
+            r"{\sqrt{s / (1 - \beta_2^k)} + \epsilon}",
+            "x = {last_position} − {rate} × {fair_mean} / (√{fair_squares} + {eps}) = {position}",
+        ),
+    )
+
+    beta1: Annotated[
+        float, _SHARE, Knob(mark("Momentum"), _AVERAGE_TIP, "β₁", (0, 0.999), primary=True)
+    ] = 0.9
+    beta2: Annotated[float, _SHARE, Knob(mark("Decay"), _AVERAGE_TIP, "β₂", (0, 0.999))] = 0.999
+    eps: Eps = 1e-8
+
+    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+        carried, fresh = self.beta1 * last[3], (1 - self.beta1) * g
+        mean = carried + fresh
+        squares = self.beta2 * last[4] + (1 - self.beta2) * g * g
+        filled = 1 - self.beta1**k
+        fair_mean, fair_squares = mean / filled, squares / (1 - self.beta2**k)
+        scale = -rate / (np.sqrt(fair_squares) + self.eps)
+        kept, push = scale * carried / filled, scale * fresh / filled
+        return scale * fair_mean, kept, push, mean, squares, fair_mean, fair_squares
+
+
+DESCENT_RULES: tuple[type[DescentRule], ...] = (
+    Plain,
+    Momentum,
+    HeavyBall,
+    Nesterov,
+    AdaGrad,
+    RmsProp,
+    Adam,
+)

@@ -1,0 +1,228 @@
+"""Two classes of points, and the lines that try to part them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.history import History
+from descentlab.engine.core.numbers import short
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array
+from descentlab.engine.neuron.learn import LearningHistory, Neuron
+from descentlab.engine.problems.classify.clouds import Cloud
+from descentlab.engine.problems.classify.problem import ClassifyProblem
+from descentlab.gui.kinds.classify.point_tools import PointTools
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas, Shape
+from descentlab.gui.plots.geometry import TINY, Axis, split_rectangle
+from descentlab.gui.plots.plot import ZoomablePlot
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
+
+_MOST_DRAWN = 2_500
+_ROOMY = 13  # lines of text
+_FEW = 100  # points; labels keep off these, but could not keep off a crowd
+_SHAPES: dict[bool, Shape] = {True: "dot", False: "triangle"}
+
+
+class _Line(NamedTuple):
+    ends: Array  # empty if it misses the view
+    colour: str
+    width: float
+    name: str
+    named_at: float  # the share of its length, from the left
+    missing: str = ""  # what to say instead, of a method's own line
+    dashed: bool = False
+
+
+def classify_problem(frame: Frame) -> ClassifyProblem:
+    assert isinstance(frame.run.problem, ClassifyProblem)
+    return frame.run.problem
+
+
+def learner(history: History) -> LearningHistory:
+    assert isinstance(history, LearningHistory)
+    return history
+
+
+def _extent(points: Array) -> tuple[float, ...]:
+    low, high = points.min(axis=0), points.max(axis=0)
+    apart = high - low > 1e-9 * np.abs(high) + TINY
+    span = np.where(apart, high - low, np.maximum(20, np.abs(high)))
+    return tuple(np.column_stack([low - 0.1 * span, high + 0.1 * span]).ravel().tolist())
+
+
+def _drawn_part(cloud: Cloud, extent: tuple[float, ...]) -> Cloud:
+    """A random sample shows the density, and a point from each patch keeps the outliers."""
+    if len(cloud) <= _MOST_DRAWN:
+        return cloud
+    low, high = np.reshape(extent, (2, 2)).T
+    column, row = ((cloud.points - low) / (high - low) * 40).astype(np.intp).T
+    in_patch = np.full(2 * 41 * 41, -1)
+    in_patch[(column * 41 + row) * 2 + (cloud.labels > 0)] = np.arange(len(cloud))
+    sample = np.random.default_rng(0).choice(len(cloud), _MOST_DRAWN * 3 // 4, replace=False)
+    return cloud.take(np.union1d(sample, in_patch[in_patch >= 0]))
+
+
+class PointsPlot(ZoomablePlot):
+    title = mark("The points and the line between them")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.tools = PointTools()
+        self._prepared: tuple[Cloud, tuple[float, ...], Cloud] | None = None
+
+    def _points(self, frame: Frame) -> tuple[tuple[float, ...], Cloud]:
+        training = classify_problem(frame).training
+        if self._prepared is None or self._prepared[0] is not training:
+            extent = _extent(training.points)
+            self._prepared = (training, extent, _drawn_part(training, extent))
+        return self._prepared[1:]
+
+    def region(self, frame: Frame) -> tuple[float, ...]:
+        chosen = frame.scene.view.range
+        return chosen if chosen and len(chosen) == 4 else self._points(frame)[0]
+
+    def layout_for(self, frame: Frame) -> Layout:
+        task, region, theme = classify_problem(frame), self.region(frame), self.theme
+        legend = [
+            Entry(name, theme.label(positive), _SHAPES[positive])
+            for name, positive in zip(_class_names(task.training), (True, False), strict=True)
+        ]
+        if frame.shows("mistakes"):
+            legend.append(Entry(tr("wrong"), theme.red, "frame"))
+        legend.append(Entry(tr("this sample"), theme.ink, "ring"))
+        for axis in (0, 1) if task.standardized else ():
+            centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
+            legend.append(
+                Entry(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
+            )
+        x, y = (
+            Axis(task.training.names[0], region[0], region[1]),
+            Axis(task.training.names[1], region[2], region[3]),
+        )
+        alike = not task.standardized and 0.2 < (x.high - x.low) / (y.high - y.low) < 5
+        return Layout(x, y, tuple(legend), equal=alike)
+
+    def backdrop_key(self, frame: Frame) -> object:
+        return classify_problem(frame)
+
+    def _mark_size(self, cloud: Cloud) -> float:
+        return float(np.interp(np.log10(len(cloud)), (1.6, 3.3), (0.9, 0.42)))
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        task, (_, drawn) = classify_problem(frame), self._points(frame)
+        for positive in (True, False):
+            points = canvas.at(*drawn.points[(drawn.labels > 0) == positive].T)
+            size = self._mark_size(drawn)
+            canvas.marks(points, _SHAPES[positive], self.theme.label(positive), size)
+            for point in points if len(drawn) <= _FEW else ():
+                canvas.reserve(point, size)
+        if len(drawn) < len(task.training):
+            counts = {"drawn": f"{len(drawn):,}", "all": f"{len(task.training):,}"}
+            canvas.note(tr("{drawn} of {all} points drawn", **counts))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        task, history, theme = classify_problem(frame), learner(frame.history), self.theme
+        step = history.clamp(frame.landed)
+        weights = history.weights(step)
+        sides = split_rectangle(task.line(weights), canvas.region)
+        for polygon, positive in zip(sides, (True, False), strict=False):
+            canvas.fill(canvas.at(*polygon.T), theme.label(positive), 0.13)
+        if frame.shows("mistakes") and weights.any():
+            drawn = self._points(frame)[1]
+            wrong = canvas.at(*drawn.points[task.mistakes(weights, drawn)].T)
+            canvas.marks(wrong, "frame", theme.red, self._mark_size(drawn) * 1.45)
+        lines = list(self._lines(canvas, frame))
+        for line in lines:
+            canvas.line(line.ends, line.colour, line.width, dashed=line.dashed)
+            canvas.keep_clear(line.ends)
+        share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
+        score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
+        corner, colour = (
+            (canvas.box[2] - 2, canvas.box[1] + theme.text),
+            self.colour(frame, frame.selected),
+        )
+        canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
+        if canvas.rect.height() < _ROOMY * theme.text:
+            canvas.taken.append(canvas.rect)  # in a small plot, labels would hide the data
+        elif task.standardized and weights.any():
+            with np.errstate(all="ignore"):
+                own = ", ".join(short(weight, 4) for weight in task.to_own_units(weights))
+            canvas.note(tr("in the data's units, w = ({weights})", weights=own))
+        if 0 < frame.step <= history.steps:
+            self._draw_sample(canvas, frame, history)
+        for line in reversed(lines):
+            if len(line.ends) == 2:
+                left, right = sorted(line.ends, key=lambda end: end[0])
+                ink = line.colour if line.missing else theme.muted
+                canvas.label(left + line.named_at * (right - left), line.name, ink, gap=0.3)
+            elif line.missing:
+                canvas.note(line.missing, line.colour)
+
+    def _draw_sample(self, canvas: Canvas, frame: Frame, history: LearningHistory) -> None:
+        task, step = classify_problem(frame), frame.step
+        row = task.order[step - 1]
+        point, positive = canvas.at(*task.training.points[row]), bool(task.training.labels[row] > 0)
+        canvas.marks(point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink)
+        canvas.marks(point, "ring", self.theme.ink, 2)
+        canvas.reserve(point, 2)
+        if frame.shows("before") and frame.reached(1) and history.weights(step - 1).any():
+            right = (history["output"][step] > 0) == positive
+            said = tr("was right") if right else tr("was wrong")
+            canvas.label(point, said, self.theme.ink if right else self.theme.red, gap=1)
+
+    def _lines(self, canvas: Canvas, frame: Frame) -> Iterator[_Line]:
+        """From the back to the front."""
+        theme = self.theme
+        if frame.shows("best"):
+            neuron = learner(frame.history).neuron
+            ends = _border(canvas, neuron, neuron.theory.best)
+            yield _Line(ends, theme.muted, theme.thin, tr("least squares"), 0.04, dashed=True)
+        for trace in frame.traces:
+            ghost, colour = (
+                learner(trace.history),
+                theme.faded(self.colour(frame, trace.index), 0.35),
+            )
+            ends = _border(canvas, ghost.neuron, ghost["position"][ghost.clamp(frame.landed)])
+            yield _Line(ends, colour, theme.stroke, trace.label, 0.25)
+        for index, history in enumerate(map(learner, frame.run.histories)):
+            colour, name = self.colour(frame, index), frame.names[index]
+            step, path = history.clamp(frame.landed), history["position"]
+            missing = _no_line(name, history.weights(step))
+            if index == frame.selected and frame.shows("before") and step == frame.step > 0:
+                if np.array_equal(path[step - 1], path[step]):
+                    name = tr("{name}: unchanged", name=name)
+                else:
+                    ends = _border(canvas, history.neuron, path[step - 1])
+                    yield _Line(ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7)
+                    name = tr("{name}: after", name=name)
+            ends = _border(canvas, history.neuron, path[step])
+            yield _Line(ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing)
+
+    def drag(self, session: Session, point: Array, *, first: bool) -> None:
+        assert self.frame
+        layout, rect = self.axes.layout, self.axes.rect
+        spans = np.array([layout.x.high - layout.x.low, layout.y.high - layout.y.low])
+        reach = spans / (rect.width(), rect.height()) * self.theme.text
+        place = np.array(self.rounded(point))
+        self.tools.use(session, place, reach, self.region(self.frame), first=first)
+
+
+def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
+    assert isinstance(neuron.task, ClassifyProblem)
+    line = neuron.task.line(neuron.with_bias(trained))
+    return canvas.at(*split_rectangle(line, canvas.region)[2].T)
+
+
+def _class_names(cloud: Cloud) -> list[str]:
+    signs = ("+1", "−1")
+    return [n if n == s else f"{n} ({s})" for n, s in zip(cloud.classes, signs, strict=True)]
+
+
+def _no_line(name: str, weights: Array) -> str:
+    if weights.any():
+        return tr("{name}: the line is out of view", name=name)
+    return tr("{name}: w = 0, so no line yet", name=name)

@@ -1,0 +1,1 @@
+"""The Momentum and Landscape tabs."""

@@ -1,0 +1,206 @@
+"""Maps in which every cell is a whole run, coloured by where it ends."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+from PySide6.QtGui import QColor, QImage
+
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import vector
+from descentlab.engine.core.settings import KeyPath, fields_of
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array, Progress
+from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of
+from descentlab.engine.problems.function.outcomes import DIVERGED, Outcomes, outcomes
+from descentlab.engine.rules.first_order import DescentRule
+from descentlab.gui.kinds.function.descent_plot import function_problem
+from descentlab.gui.plots.axes import Entry, Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import TINY, Axis
+from descentlab.gui.plots.plot import Plot
+from descentlab.gui.session import Session
+from descentlab.gui.view import Context
+
+_COARSE, _FINE = 32, 256
+_MOST_UPDATES = 60_000_000  # long runs get fewer cells
+_RATES = Axis("η", 1e-4, 10, "log")
+_NAMED_MINIMA = 4
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """What one side of a map varies: a method's setting by key, or the start by coordinate."""
+
+    what: str | int | None
+    axis: Axis
+
+    def cells(self, count: int) -> Array:
+        """The value at each cell's centre, rounded so that a click loads a number one can read."""
+        count = 1 if self.what is None else count
+        centres = np.interp(np.arange(count) + 0.5, (0, count), self.axis.ends)
+        if self.axis.scale == "log":
+            return np.array([float(f"{10**centre:.3g}") for centre in centres])
+        return np.asarray(centres.round(int(3.9 - np.log10(self.axis.high - self.axis.low))))
+
+
+def _rule(frame: Frame) -> DescentRule:
+    assert isinstance(frame.history.method, DescentRule)
+    return frame.history.method
+
+
+def _basins(frame: Frame) -> Basins:
+    problem = function_problem(frame)
+    return basins_of(problem.landscape, problem.region(frame.scene.view.range))
+
+
+class _Map(Plot):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._coarse, self._fine = context.background(self), context.background(self)
+        self._side = _COARSE
+
+    def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
+        raise NotImplementedError
+
+    def _hues(self, basins: Basins) -> list[str]:
+        t = self.theme
+        others = (t.orange, t.green, t.purple, t.yellow, t.red)
+        return [
+            others[(index - 1) % len(others)] if index else t.blue
+            for index in range(len(basins.minima))
+        ]
+
+    def layout_for(self, frame: Frame) -> Layout:
+        basins, theme = _basins(frame), self.theme
+        hues = self._hues(basins)
+        legend = [Entry(tr("a hue for each minimum"), theme.blue, "square")]
+        if len(hues) <= _NAMED_MINIMA:
+            digits = 2 if len(hues) < 3 else 1
+            names = [tr("to {x}", x=vector(x.round(digits), digits)) for x in basins.minima]
+            legend = [Entry(name, hue, "square") for name, hue in zip(names, hues, strict=True)]
+        legend.append(Entry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
+        legend.append(Entry(tr("elsewhere"), theme.rule, "square"))
+        legend.append(Entry(tr("diverged"), theme.muted, "square"))
+        x, y = self.sweeps(frame)
+        return Layout(x.axis, y.axis, tuple(legend), grid=False)
+
+    def _image(self, frame: Frame) -> QImage | None:
+        """The coarse map first, then the fine one. Moving along a side leaves the map as it is."""
+        sweeps, problem, basins = self.sweeps(frame), function_problem(frame), _basins(frame)
+        rule = replace(_rule(frame), **{s.what: 0.0 for s in sweeps if isinstance(s.what, str)})
+        start = None if sweeps[0].what == 0 else problem.start
+        key = (replace(problem.scene.bare(), method=(rule,), start=start), sweeps, id(basins))
+
+        def work(side: int, progress: Progress) -> QImage:
+            grids = np.meshgrid(*(sweep.cells(side) for sweep in sweeps))
+            values = {s.what: grid.ravel() for s, grid in zip(sweeps, grids, strict=True)}
+            varied = {what: v for what, v in values.items() if isinstance(what, str)}
+            columns = [v for what, v in values.items() if isinstance(what, int)]
+            starts = np.column_stack(columns) if columns else None
+            found = outcomes(problem, basins, rule, varied, starts, progress)
+            return self._coloured(found, basins, grids[0].shape)
+
+        coarse = self._coarse.get(key, lambda progress: work(_COARSE, progress))
+        side = int(np.clip((_MOST_UPDATES / max(problem.scene.steps, 1)) ** 0.5, _COARSE, _FINE))
+        if coarse is None:
+            self._fine.forget()
+            return None
+        fine = (
+            self._fine.get(key, lambda progress: work(side, progress)) if side > _COARSE else None
+        )
+        self._side = _COARSE if fine is None else side
+        image: QImage = coarse if fine is None else fine
+        return image
+
+    def _coloured(self, found: Outcomes, basins: Basins, shape: tuple[int, ...]) -> QImage:
+        names = dict(enumerate(self._hues(basins)))
+        names |= {DIVERGED: self.theme.muted, NO_BASIN: self.theme.rule}
+        palette = np.array([QColor(names[index]).getRgb() for index in sorted(names)], float)
+        paleness = np.where(found.basin > NO_BASIN, 0.7 * found.slowness, 0)[:, None]
+        paper = np.array(QColor(self.theme.paper).getRgb(), float)
+        mixed = palette[found.basin - DIVERGED] * (1 - paleness) + paper * paleness
+        pixels = mixed.round().astype(np.uint8).reshape(*shape, 4)[::-1].tobytes()
+        return QImage(pixels, shape[1], shape[0], QImage.Format.Format_RGBA8888).copy()
+
+    def backdrop_key(self, frame: Frame) -> object:
+        image = self._image(frame)
+        return image and image.cacheKey()
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        if image := self._image(frame):
+            canvas.painter.drawImage(canvas.rect, image)
+        else:
+            canvas.text(canvas.rect.center().toTuple(), tr("Computing…"), self.theme.muted)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        def setting(what: str | int | None) -> Any:
+            if isinstance(what, int):
+                return function_problem(frame).start[what]
+            return getattr(_rule(frame), what) if what else 0.5
+
+        here = canvas.at(*(setting(sweep.what) for sweep in self.sweeps(frame)))
+        canvas.marks(here, "ring", self.theme.paper, 1.3)
+        canvas.marks(here, "ring", self.theme.ink, 1.05)
+
+    def drag(self, session: Session, point: Array, *, first: bool) -> None:
+        if not (first and self.frame):
+            return
+        changes: dict[KeyPath, Any] = {}
+        start = list(function_problem(self.frame).start)
+        for sweep, value in zip(self.sweeps(self.frame), point, strict=True):
+            cells, forward = sweep.cells(self._side), sweep.axis.forward
+            nearest = float(cells[np.abs(forward(cells) - forward(value)).argmin()])
+            if isinstance(sweep.what, int):
+                start[sweep.what] = nearest
+                changes["start",] = tuple(start)
+            elif sweep.what:
+                changes["method", self.frame.selected, sweep.what] = nearest
+        changes["view", "range"] = function_problem(self.frame).region(self.frame.scene.view.range)
+        session.player.reset()
+        session.edit(changes)
+        session.player.start()
+
+
+class OutcomeMap(_Map):
+    title = mark("Outcome map")
+
+    def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
+        rule = _rule(frame)
+        if rule.map_setting is None:
+            return Sweep("lr", _RATES), Sweep(None, Axis("", 0, 1, ticks=()))
+        knob = next(field.knob for field in fields_of(type(rule)) if field.key == rule.map_setting)
+        return Sweep("lr", _RATES), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        rule, curvatures = _rule(frame), function_problem(frame).landscape.curvatures
+        if curvatures and curvatures[0] > TINY and rule.schedule == "constant" and not rule.change:
+            self._draw_theory(canvas, rule, curvatures)
+        super().draw(canvas, frame)
+
+    def _draw_theory(
+        self, canvas: Canvas, rule: DescentRule, curvatures: tuple[float, ...]
+    ) -> None:
+        settings, ink = np.linspace(0, 0.999, 60), self.theme.ink
+        swept = replace(rule, **{rule.map_setting: settings}) if rule.map_setting else rule
+        if (limits := swept.stable_below(curvatures[-1])) is not None:
+            edge = canvas.at(limits, settings)
+            canvas.line(edge, ink, self.theme.thin)
+            canvas.label(edge[5], tr("stability limit"), ink, gap=0.2)
+        if best := rule.best_pair(curvatures[0], curvatures[-1]):
+            canvas.marks(point := canvas.at(*best), "diamond", ink, 0.9, self.theme.paper)
+            canvas.label(point, tr("best"), ink)
+
+
+class StartsMap(_Map):
+    title = mark("Map of starting points")
+
+    def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
+        problem = function_problem(frame)
+        ends = np.reshape(problem.region(frame.scene.view.range), (-1, 2)).tolist()
+        sides = [
+            Sweep(index, Axis(tr("start {name}", name=name), *ends[index]))
+            for index, name in enumerate(problem.landscape.variables)
+        ]
+        return sides[0], sides[1] if len(sides) > 1 else Sweep("lr", _RATES)

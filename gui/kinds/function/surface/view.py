@@ -1,0 +1,122 @@
+"""The race on a surface that the mouse turns. OpenGL is loaded only when one is asked for."""
+
+from functools import cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QOpenGLContext
+
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array
+from descentlab.gui.kinds.function.contours import ContourPlot
+from descentlab.gui.kinds.function.descent_plot import function_problem
+from descentlab.gui.kinds.function.surface.box import draw_axes, draw_floor
+from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
+from descentlab.gui.kinds.function.surface.draped import Draped
+from descentlab.gui.kinds.function.surface.relief import Relief
+from descentlab.gui.plots.axes import Layout
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.view import Context
+
+_DEGREES_ACROSS = 180  # of turn, for a drag as long as the view is high
+
+
+def surface_problem() -> str | None:
+    """Why this computer cannot show the surface, if it cannot."""
+    if _opengl_works():
+        return None
+    return tr(
+        "3-D needs OpenGL 2.1, which this computer or remote desktop does not offer. Update the "
+        "graphics driver, or install Mesa on Linux. The flat map shows the same race."
+    )
+
+
+@cache
+def _opengl_works() -> bool:
+    if not QOpenGLContext().create():
+        return False
+    try:
+        from descentlab.gui.kinds.function.surface.renderer import renderer
+
+        renderer().try_out()
+    except Exception:  # drivers and PyOpenGL fail in ways that share no narrower class
+        return False
+    return True
+
+
+class SurfaceView(ContourPlot):
+    """The surface is the backdrop, so playing costs what it does on the flat map."""
+
+    title = mark("The surface and the race across it")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._relief: Relief | None = None
+        self._grip: QPointF | None = None
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAccessibleDescription(tr("Drag to turn it. Double-click to turn it back."))
+        turntable().turned.connect(self._follow_turn)
+
+    def _follow_turn(self) -> None:
+        self.update()
+
+    def layout_for(self, frame: Frame) -> Layout:
+        return Layout(formulas=self.formulas(frame))
+
+    def backdrop_key(self, frame: Frame) -> object:
+        table = turntable()
+        return super().backdrop_key(frame), self.region(frame), table.angles, table.moving
+
+    def _model(self, canvas: Canvas, frame: Frame) -> tuple[Relief, Camera]:
+        problem, region, relief = function_problem(frame), self.region(frame), self._relief
+        if relief is None or (relief.landscape, relief.region) != (problem.landscape, region):
+            relief = self._relief = Relief(problem, region)
+        em = self.theme.text
+        room = canvas.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
+        return relief, Camera(turntable().angles, region, room)
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        from descentlab.gui.kinds.function.surface.renderer import renderer
+
+        relief, camera = self._model(canvas, frame)
+        draw_floor(canvas, camera)
+        box = camera.bounds.toAlignedRect()
+        # Vector formats hold the surface as an image, fine enough to print.
+        ratio = canvas.painter.deviceTransform().m11() if canvas.raster else 2
+        picture = renderer().picture(relief, self.theme, camera, box, ratio, not turntable().moving)
+        canvas.painter.drawImage(box, picture)
+        draw_axes(canvas, camera, relief)
+        self.mark_minima(Draped(canvas, relief, camera), frame)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        super().draw(Draped(canvas, *self._model(canvas, frame)), frame)
+
+    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
+        """The terms of a step have no height, so their arrows lie level."""
+        assert isinstance(canvas, Draped)
+        super().draw_step(canvas.level_with(origin), frame, origin, step)
+
+    def value_at(self, pixel: QPointF) -> Array:
+        """The wheel zooms about the middle of the range."""
+        assert self.frame
+        return np.asarray(np.reshape(self.region(self.frame), (2, 2)).mean(axis=1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.window().setFocus()
+        self._grip = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            return
+        by = (event.position() - self._grip) * (_DEGREES_ACROSS / self.height())
+        self._grip = event.position()
+        azimuth, elevation = turntable().angles
+        turntable().turn_to(Angles(azimuth - by.x(), elevation + by.y()), moving=True)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._grip = None
+        turntable().turn_to(turntable().angles)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        turntable().turn_to(Angles())
