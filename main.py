@@ -47,25 +47,24 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from descentlab.engine.core.errors import InputError
+    from descentlab.engine.core.errors import InputError, errors_at
     from descentlab.engine.core.report import scene_report, scene_summary
     from descentlab.engine.core.run import Runs
-    from descentlab.engine.core.steps_table import write_csv
+    from descentlab.engine.core.steps_table import column_names, write_csv
     from descentlab.engine.core.text import tr
     from descentlab.engine.lessons.lesson import load_lesson, locate
 
     path = locate(options.lesson)
     scenes = load_lesson(path).scene
     runs = Runs(scenes)
-    try:
-        for _ in runs:  # every scene is checked before anything is printed
-            pass
-    except InputError as error:
-        raise error.at(str(path)) from None
+    with errors_at(str(path)):
+        # This also checks every scene before anything is printed.
+        names = column_names((run.problem, run.revealed()) for run in runs)
     finished = ((scene, run.finish()) for scene, run in zip(scenes, runs, strict=True))
     try:
         if options.csv:
-            write_csv(runs, sys.stdout)
+            ended = ((run.problem, run.revealed()) for _, run in finished)
+            write_csv(ended, sys.stdout, names=names)
         elif options.json:
             print(
                 json.dumps({"scenes": [scene_report(*each) for each in finished]}, allow_nan=False)

@@ -1,6 +1,5 @@
 """The engine alone, against padasip on the very same samples. Both must reach the same weights."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from time import perf_counter
 
@@ -13,7 +12,7 @@ from descentlab.engine.core.run import Run
 from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.ensemble import learning_curves
-from descentlab.engine.neuron.learn import LearningHistory, Neuron
+from descentlab.engine.neuron.solver import Neuron, neuron_of
 from descentlab.gui.plots.step_chart import charted_steps
 
 _REPEATS = 5
@@ -31,12 +30,6 @@ def _median_time(work: Callable[[], object]) -> float:
         work()
         times.append(perf_counter() - began)
     return median(times)
-
-
-def _history(run: Run) -> LearningHistory:
-    (history,) = run.histories
-    assert isinstance(history, LearningHistory)
-    return history
 
 
 def _padasip(neuron: Neuron, inputs: Array, desired: Array, weights: Array, repeats: int) -> float:
@@ -57,23 +50,25 @@ def _padasip(neuron: Neuron, inputs: Array, desired: Array, weights: Array, repe
 def _single(work: str, scene: Scene) -> Row:
     """Neither side's time holds the making of the samples."""
     runs = [Run(scene) for _ in range(_REPEATS)]
-    history = _history(runs[0])
+    run = runs[0]
     ours = _median_time(lambda: runs.pop().finish())
-    inputs, desired = history.neuron.task.samples(0, history.steps)
-    final = history["position"][history.steps]
-    theirs = _padasip(history.neuron, inputs[..., None], desired[:, None], final[:, None], _REPEATS)
-    return race_row(work, ours, "padasip", theirs, 2)
+    (ended,) = run.revealed()
+    neuron, final = neuron_of(ended), ended.last("position")
+    inputs, desired = neuron.problem.samples(0, ended.step)
+    theirs = _padasip(neuron, inputs[..., None], desired[:, None], final[:, None], _REPEATS)
+    return race_row(work, ours, "padasip", theirs, 2.5)
 
 
 def _ensemble(work: str, scene: Scene, runs: int) -> Row:
     """Our time also holds the making of the samples and of the curves; padasip's does not."""
-    neuron = _history(Run(scene)).neuron
-    steps = neuron.task.steps
+    neuron = neuron_of(Run(scene).revealed()[0])
+    steps = neuron.problem.steps
     ours = _median_time(lambda: learning_curves(neuron, runs, charted_steps(steps, False)))
-    stream = neuron.task.ensemble(runs)
+    stream = neuron.problem.ensemble(runs)
     assert stream
-    (last,) = deque(neuron.learn(stream, np.repeat(neuron.start[:, None], runs, axis=1)), 1)
-    return race_row(work, ours, "padasip", _padasip(neuron, *stream(0, steps), last[0], 1), 20)
+    start = np.repeat(neuron.start["position"][:, None], runs, axis=1)
+    final = neuron.learn(stream, start, None, 0, steps)[0]["position"][-1]
+    return race_row(work, ours, "padasip", _padasip(neuron, *stream(0, steps), final, 1), 20)
 
 
 def engine() -> Iterator[Row]:

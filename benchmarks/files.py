@@ -8,7 +8,8 @@ from benchmarks.report import Row, duration, spread_row, time_row
 from benchmarks.scenes import example, table_file
 from benchmarks.stage import Stage
 from descentlab.engine.problems.classify.problem import ClassifyProblem
-from descentlab.gui.export.request import USUAL_SIZE, Kind
+from descentlab.engine.problems.filter.files import SOUND_FILE
+from descentlab.gui.export.request import USUAL_SIZE, Format
 from descentlab.gui.importing.dialog import ImportDialog
 
 _LINEAR = 12  # times the cost for ten times the rows, with a fifth to spare
@@ -26,7 +27,7 @@ def _bring(stage: Stage, rows: int) -> tuple[float, float, float]:
     pressed = perf_counter()
     response = stage.respond(dialog.ok.click)
     frame = stage.player.frame
-    task = frame and frame.run.problem
+    task = frame and frame.problem
     if not isinstance(task, ClassifyProblem) or len(task.training) + len(task.test) != rows:
         raise RuntimeError(f"the {rows:,} rows are not on the screen")
     seconds = pressed - began + response.shown
@@ -52,7 +53,15 @@ def exports() -> Iterator[Row]:
     stage.show(example("filter", "Identify a system"))
     stage.set_speed(100)
     stage.respond(stage.player.finish)
-    for kind in (Kind.PNG, Kind.SVG, Kind.PDF, Kind.STEPS, Kind.SOUND, Kind.GIF, Kind.MP4):
+    for kind in (
+        Format.PNG,
+        Format.SVG,
+        Format.PDF,
+        Format.STEPS,
+        SOUND_FILE,
+        Format.GIF,
+        Format.MP4,
+    ):
         path, began = scratch() / f"out{kind.ending}", perf_counter()
         stage.window.exporter().export(kind, path, USUAL_SIZE)
         frozen = max(perf_counter() - began, stage.wait(path.exists))

@@ -14,7 +14,7 @@ from descentlab.engine.core.settings import value_at
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.kinds.function.surface.camera import turntable
 from descentlab.gui.kinds.function.surface.view import SurfaceView, surface_problem
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 _FRAME_MS_AT_4K = 33
 _SURFACE_FPS = 25
@@ -54,7 +54,8 @@ def presenting() -> Iterator[Row]:
 
 def examples() -> Iterator[Row]:
     stage = Stage()
-    for tab, title in TABS.items():
+    for tab, spec in tab_specs().items():
+        title = spec.title
         frames = {}
         for scene in stage.workspace.examples(tab):
             stage.show(scene)

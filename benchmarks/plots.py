@@ -24,7 +24,7 @@ from descentlab.engine.core.types import Array
 from descentlab.gui.plots.canvas import Canvas, Shape
 from descentlab.gui.plots.geometry import clip_segments
 from descentlab.gui.plots.plot import Plot
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 _FRAMES = 80
 
@@ -109,7 +109,8 @@ def _frame_time(plot: Plot, frame: Frame) -> float:
 def main_plots() -> Iterator[Row]:
     stage = Stage()
     PICTURES.mkdir(parents=True, exist_ok=True)
-    for tab, title in TABS.items():
+    for tab, spec in tab_specs().items():
+        title = spec.title
         stage.show(stage.workspace.examples(tab)[0])
         stage.respond(stage.player.finish)
         plot, last = stage.window.tab.main.currentWidget(), stage.player.frame

@@ -14,7 +14,7 @@ from benchmarks.stage import Response, Stage
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 _SCRUB_MS, _SLIDER_MS, _FORMULA_MS, _MAP_MS, _OPENING_MS = 25, 33, 200, 250, 500
 _FREEZE_MS = 100  # the longest stall that does not read as a freeze
@@ -84,11 +84,14 @@ def _formulas(stage: Stage) -> Row:
 def opening() -> Iterator[Row]:
     stage = Stage()
     workspace, document = stage.workspace, stage.window.document
-    tabs = {TABS[tab]: stage.respond(partial(workspace.switch, tab)) for tab in list(TABS)[1:]}
+    tabs = {
+        tab_specs()[tab].title: stage.respond(partial(workspace.switch, tab))
+        for tab in list(tab_specs())[1:]
+    }
     yield from _opening_rows("First opening of a tab", tabs)
     scenes = {
         scene.title: stage.respond(partial(workspace.show, scene, index))
-        for tab in TABS
+        for tab in tab_specs()
         for index, scene in enumerate(workspace.examples(tab))
     }
     for name, path in built_in_lessons().items():
@@ -120,7 +123,7 @@ def _opening_rows(work: str, responses: Mapping[str, Response]) -> Iterator[Row]
 def idle() -> Iterator[Row]:
     stage = Stage()
     yield _idle_row(stage, "Idle after launch")
-    for tab in TABS:
+    for tab in tab_specs():
         stage.workspace.switch(tab)
         stage.settle()
         stage.play(1)

@@ -33,12 +33,9 @@ def soak(minutes: float) -> Iterator[Row]:
         for scene in scenes:
             stage.show(scene)
             stage.set_speed(FASTEST)
-            steps: list[int] = []
-            stage.player.stepped.connect(listen := steps.append)
             frames += stage.play(stage.last_step)
-            stage.player.stepped.disconnect(listen)
-            signals, runs = signals + len(steps), runs + 1
-            faulty += steps != list(range(1, stage.last_step + 1))
+            signals, runs = signals + len(stage.steps), runs + 1
+            faulty += stage.steps != list(range(1, stage.last_step + 1))
         return frames
 
     for _ in range(_WARM_UP_ROUNDS):

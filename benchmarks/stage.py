@@ -47,6 +47,7 @@ class Stage(QObject):
         self.frames: list[float] = []
         self.flushes: list[float] = []  # when each picture reached X
         self.pictures: list[float] = []  # those of them for which the player was up to date
+        self.steps: list[int] = []  # those that the worker signalled
         self._stepped: float | None = None
         self._moved = False
         self.window.installEventFilter(self)
@@ -140,18 +141,18 @@ class Stage(QObject):
         """Where the run really ends, which for one that overflows is before its limit."""
         frame = self.player.frame
         assert frame
-        return frame.outlook.steps if frame.outlook.finished else frame.run.limit
+        return frame.known_end or frame.limit
 
     def play(self, until: int) -> list[float]:
         """The time of each frame from here to `until`."""
         player = self.player
         self.frames, self._stepped, self._moved = [], None, False
-        self.flushes, self.pictures = [], []
-        player.stepped.connect(self._note_step)
+        self.flushes, self.pictures, self.steps = [], [], []
+        player.worker.iterated.connect(self._note_step)
         player.moved.connect(self._note_move)
         player.start(until)
         self.wait(lambda: not player.playing and not self._moved)
-        player.stepped.disconnect(self._note_step)
+        player.worker.iterated.disconnect(self._note_step)
         player.moved.disconnect(self._note_move)
         if player.cursor != until:
             raise RuntimeError(f"playback stopped at step {player.cursor}, not {until}")
@@ -171,7 +172,8 @@ class Stage(QObject):
             frames += self.play(start + length)
         return frames
 
-    def _note_step(self, step: int) -> None:
+    def _note_step(self, request: object, step: int) -> None:
+        self.steps.append(step)
         if self._stepped is None:
             self._stepped = perf_counter()
 

@@ -12,8 +12,8 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.language import LANGUAGES
 from descentlab.gui.panels.transport import change_speed
+from descentlab.gui.registry import tab_specs
 from descentlab.gui.theme import THEMES
-from descentlab.gui.workspace import TABS
 
 if TYPE_CHECKING:
     from descentlab.gui.main_window import MainWindow
@@ -113,8 +113,8 @@ class Commands:
 
     def _view(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
-        for number, (tab, title) in enumerate(TABS.items(), 1):
-            add(title, partial(window.workspace.switch, tab), f"Ctrl+{number}")
+        for number, (tab, spec) in enumerate(tab_specs().items(), 1):
+            add(spec.title, partial(window.workspace.switch, tab), f"Ctrl+{number}")
         menu.addSeparator()
         add(mark("Reset the range"), window.reset_range, "0")
         add(mark("Larger text"), partial(window.zoom, 1), "Ctrl++", "Ctrl+=")

@@ -21,9 +21,10 @@ from descentlab.gui.playback.jobs import stop_jobs
 from descentlab.gui.preferences import ZOOMS, Preferences
 from descentlab.gui.present.clicker import Clicker
 from descentlab.gui.present.presenter import Presenter
+from descentlab.gui.registry import tab_specs
 from descentlab.gui.tabs.tab import Tab
 from descentlab.gui.theme import THEMES, apply_theme, tab_style
-from descentlab.gui.workspace import TABS, Workspace
+from descentlab.gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from descentlab.gui.export.exporter import Exporter
@@ -78,11 +79,11 @@ class MainWindow(QMainWindow):
         self.pages.tabBar().setStyleSheet(tab_style(self.theme))
         self.pages.tabBar().setDrawBase(False)
         self._tabs: dict[str, Tab] = {}
-        self._holders = [column() for _ in TABS]
-        for title, holder in zip(TABS.values(), self._holders, strict=True):
+        self._holders = [column() for _ in tab_specs()]
+        for spec, holder in zip(tab_specs().values(), self._holders, strict=True):
             page = QWidget()
             page.setLayout(holder)
-            self.pages.addTab(page, tr(title))
+            self.pages.addTab(page, tr(spec.title))
         self.lesson_button = button(
             tr("Lesson"), tr("Scenes, notes and stops (Ctrl+L)"), self.toggle_panel
         )
@@ -106,11 +107,11 @@ class MainWindow(QMainWindow):
         self.setFocus()
 
     def _tab_clicked(self, index: int) -> None:
-        self.workspace.switch(list(TABS)[index])
+        self.workspace.switch(list(tab_specs())[index])
 
     def _show_tab(self) -> None:
         name = self.workspace.tab
-        index = list(TABS).index(name)
+        index = list(tab_specs()).index(name)
         if name not in self._tabs:
             tab = Tab(self.workspace, name, self.theme, self.document.stops, self.bring_file)
             self._tabs[name] = tab

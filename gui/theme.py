@@ -6,7 +6,6 @@ from functools import lru_cache
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
-from descentlab.engine.core.scene import Classify, Scene
 from descentlab.engine.core.text import mark
 
 
@@ -45,13 +44,6 @@ class Theme:
         """The colour that a term shares with its arrow."""
         roles = {"gradient": self.red, "error": self.red, "kept": self.purple, "move": self.green}
         return roles.get(name, self.ink)
-
-    def method(self, scene: Scene, index: int) -> str:
-        if isinstance(scene, Classify):  # sky and orange are the classes there
-            hues = (self.ink, self.purple, self.green, self.blue, self.red, self.yellow)
-            return (*hues, self.muted, self.sky)[index]
-        hues = (self.blue, self.orange, self.ink, self.purple, self.green, self.sky)
-        return (*hues, self.red, self.yellow)[index]
 
     def label(self, positive: bool) -> str:
         return self.sky if positive else self.orange

@@ -2,25 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from descentlab.engine.core.files import RESOURCES
-from descentlab.engine.core.scene import Classify, Descent, Scene
-from descentlab.engine.core.text import mark
-from descentlab.engine.lessons.lesson import load_lesson
-from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.engine.core.scene import Scene
+from descentlab.gui.registry import tab_of, tab_specs
 from descentlab.gui.session import Session
-
-TABS = {
-    "momentum": mark("Momentum"),
-    "lms": mark("LMS"),
-    "landscape": mark("Landscape"),
-    "filter": mark("Filter"),
-}
-
-
-def tab_of(scene: Scene) -> str:
-    if isinstance(scene, Descent):
-        return "momentum" if len(scene.start or FunctionProblem(scene).start) == 1 else "landscape"
-    return "lms" if isinstance(scene, Classify) else "filter"
 
 
 class Workspace(QObject):
@@ -32,7 +16,7 @@ class Workspace(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.tab = next(iter(TABS))
+        self.tab = next(iter(tab_specs()))
         self.sessions: dict[str, Session] = {}
         self._examples: dict[str, tuple[Scene, ...]] = {}
 
@@ -47,7 +31,7 @@ class Workspace(QObject):
 
     def examples(self, tab: str) -> tuple[Scene, ...]:
         if tab not in self._examples:
-            self._examples[tab] = load_lesson(RESOURCES / "examples" / f"{tab}.toml").scene
+            self._examples[tab] = tab_specs()[tab].examples()
         return self._examples[tab]
 
     def switch(self, tab: str) -> None:
@@ -75,6 +59,7 @@ class Workspace(QObject):
         """Examples that are as they came take on the new language."""
         old, self._examples = self._examples, {}
         for tab, session in self.sessions.items():
+            session.player.restyle(session.scene)  # its frames hold the methods' names
             index = session.state.origin
             if isinstance(index, int) and tab in old and session.scene == old[tab][index]:
                 session.adopt(self.examples(tab)[index], index)

@@ -69,7 +69,7 @@ def add_rule(module, base, table):
     page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     rule, name = re.search(rf"```python\n(class (\w+)\({base},.*?)```", page, re.DOTALL).groups()
     source = module.read_text(encoding="utf-8")
-    head = re.search(rf"^{table}: .* = \(", source, re.MULTILINE)[0]
+    head = re.search(rf"^{table}: .* = rules_by_name\(", source, re.MULTILINE)[0]
     module.write_text(source.replace(head, f"{rule}\n\n{head}{name}, "), encoding="utf-8")
 
 

@@ -4,16 +4,15 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.naming import differences
 from descentlab.engine.core.scene import MAX_STEPS, Scene, Stop
 from descentlab.engine.core.text import tr
-from descentlab.engine.verdict import verdict
 
 
 def caption(frame: Frame, stops: tuple[Stop, ...]) -> str:
     """The latest stop's caption; at the end, the verdict if no stop stands there."""
-    reached = [stop for stop in stops if stop.step <= frame.landed or frame.ended]
+    reached = [stop for stop in stops if stop.step <= frame.completed or frame.ended]
     latest = max(reached, key=lambda stop: stop.step, default=None)
     if latest and latest.caption and (not frame.ended or latest.step >= frame.step):
         return latest.caption
-    return verdict(frame.history, frame.landed, frame.scene.view) if frame.ended else ""
+    return frame.verdict() if frame.ended else ""
 
 
 def departure(tried: Scene, written_for: Scene) -> Stop:

@@ -6,24 +6,14 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.frame import comparable
 from descentlab.engine.core.method import Method
 from descentlab.engine.core.naming import differences
-from descentlab.engine.core.scene import (
-    MAX_GHOSTS,
-    Descent,
-    Ghost,
-    Scene,
-    check_scene,
-    slider_names,
-)
+from descentlab.engine.core.scene import MAX_GHOSTS, Ghost, Scene, check_scene, slider_names
 from descentlab.engine.core.settings import KeyPath, Settings, value_at, with_value
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.validation import check_value
 
 Edits: TypeAlias = Mapping[KeyPath, Any]
-
-_KEPT_ACROSS_RULES = ("lr", "schedule", "tau", "momentum", "train_bias", "weights")
 
 
 def branch_at(method: Method, step: int) -> int | None:
@@ -33,10 +23,10 @@ def branch_at(method: Method, step: int) -> int | None:
 
 def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     """With `edits` made. On a branch, a method's settings change from the branch onwards."""
-    subject = _subject(scene)
+    subject = scene.subject()
     for path, value in edits.items():
         holder, key = value_at(scene, path[:-1]), path[-1]
-        whole = isinstance(value, Settings) or key in ("method", "ghost", "stop", "rows")
+        whole = isinstance(value, Settings) or key in ("method", "ghost", "stop")
         if isinstance(key, str) and not whole:
             check_value(holder, key, value)
         branch = branch_at(holder, step) if isinstance(holder, Method) else None
@@ -48,19 +38,15 @@ def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     kept = tuple(name for name in scene.view.sliders if name in slider_names(scene))
     if kept != scene.view.sliders:
         scene = with_value(scene, ("view", "sliders"), kept)
-    if _subject(scene) != subject:
+    if scene.subject() != subject:
         scene = replace(scene, title="")  # "A ravine" is no name for another function
     check_scene(scene)
     return scene
 
 
-def _subject(scene: Scene) -> object:
-    return scene.function if isinstance(scene, Descent) else type(scene.data)
-
-
 def with_rule(method: Method, rule: type[Method]) -> Method:
     """Another rule, with the settings and branches that carry over."""
-    keys = [key for key in _KEPT_ACROSS_RULES if key in rule.__struct_fields__]
+    keys = [key for key in method.portable if key in rule.__struct_fields__]
     values = {key: getattr(method, key, None) for key in keys}
     changes = tuple({k: v for k, v in c.items() if k in (*keys, "step")} for c in method.change)
     return rule(change=changes, **{k: v for k, v in values.items() if v is not None})
@@ -75,7 +61,7 @@ def branched(scene: Scene, step: int) -> Scene:
         for method in scene.method
     )
     ghost = Ghost(scene.bare(), tr("without the branch at {step}", step=step))
-    # Pinned ghosts are never pushed out; with no room, the next edit leaves a unpinned one.
+    # Pinned ghosts are never pushed out; with no room, the next edit leaves an unpinned one.
     return replace(scene, method=methods, ghost=(*scene.ghost, ghost)[:MAX_GHOSTS])
 
 
@@ -95,6 +81,6 @@ def pinned(scene: Scene, ghost: Ghost) -> Scene:
 
 def ghost_of(old: Scene, new: Scene, step: int) -> Ghost | None:
     """The run before an edit, labelled with the values that it had."""
-    if not comparable(old, new):
+    if not old.comparable_with(new):
         return None
     return Ghost(old.bare(), differences(old, new, step) or tr("before the edit"))

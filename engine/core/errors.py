@@ -1,5 +1,8 @@
 """The ways in which work ends early without being a bug."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InputError(Exception):
     """Something that the user gave cannot be used. The message names the cause."""
@@ -18,3 +21,12 @@ class FormulaError(InputError):
 
 class CancelledError(Exception):
     """Raised by a progress callback to abandon work that nobody wants any more."""
+
+
+@contextmanager
+def errors_at(place: str) -> Iterator[None]:
+    """Name `place` in any InputError from the block."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None

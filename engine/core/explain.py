@@ -4,30 +4,15 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from descentlab.engine.core.history import History
+from descentlab.engine.core.method import Method
 from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
-from descentlab.engine.neuron.learn import LearningHistory
-from descentlab.engine.problems.function.problem import DescentHistory
-
-# The colour that a term shares with its arrow.
-_ROLES = {
-    "gradient": "gradient",
-    "push": "gradient",
-    "kept": "kept",
-    "last_move": "kept",
-    "last_buffer": "kept",
-    "last_mean": "kept",
-    "move": "move",
-    "change": "move",
-    "error": "error",
-    "position": "result",
-}
 
 
 class Piece(NamedTuple):
+    """A stretch of a line that has one colour."""
+
     text: str
     role: str = ""
     term: str = ""
@@ -35,6 +20,8 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Line:
+    """One stage with its numbers."""
+
     stage: str
     pieces: list[Piece]
 
@@ -42,38 +29,31 @@ class Line:
         return "".join(piece.text for piece in self.pieces)
 
 
-def explain(history: History, step: int) -> list[Line]:
-    """A line for each stage of update `step`. At step 0, the starting point alone."""
-    step = history.clamp(step)
-    if step == 0:
-        name = "x" if isinstance(history, DescentHistory) else "w"
-        start = Piece(vector(history["position"][0]), "result", "position")
-        return [Line(tr("Start at"), [Piece(f"{name} = "), start])]
-    values = _values(history, step)
-    return [Line(tr(stage.name), _fill(stage.numbers, values)) for stage in history.method.stages]
+def explain(run: Revealed) -> list[Line]:
+    """A line for each stage of the update; empty for those still to come. At step 0, the start."""
+    if run.update == 0:
+        start = Piece(vector(run.last("position")), "result", "position")
+        return [Line(tr("Start at"), [Piece(f"{run.solver.symbol} = "), start])]
+    values, method = _values(run), run.method
+    return [
+        Line(
+            tr(stage.name), _fill(stage.numbers, values, method) if index < run.stages_shown else []
+        )
+        for index, stage in enumerate(method.stages)
+    ]
 
 
-def _values(history: History, step: int) -> dict[str, Any]:
-    method = history.method.after(step - 1)
+def _values(run: Revealed) -> dict[str, Any]:
+    method, before = run.method.after(run.update - 1), run.terms(run.update - 1)
     settings = {key: getattr(method, key) for key in method.changeable()}
     values: dict[str, Any] = {
         key: short(value, 12) for key, value in settings.items() if not isinstance(value, str)
     }
-    values |= {f"last_{name}": value for name, value in history.terms(step - 1).items()}
-    values |= history.terms(step)
-    if isinstance(history, DescentHistory):
-        noise = history.problem.noise
-        values["at"] = f"({vector(values['last_position']).strip('()')})"
-        values["noise"] = "" if noise is None else f" + {tr('noise')} {vector(noise[step - 1])}"
-    elif isinstance(history, LearningHistory):
-        neuron = history.neuron
-        inputs, desired = neuron.task.samples(step - 1, step)
-        values["input"], values["desired"] = inputs[0, neuron.fixed :], desired[0]
-        values["offset"] = f"{vector(neuron.offset)} + " if neuron.offset else ""
-    return values
+    values |= {f"last_{name}": value for name, value in before.items()}
+    return values | run.terms(run.update) | run.solver.givens(run.update, before)
 
 
-def _fill(template: str, values: dict[str, Any]) -> list[Piece]:
+def _fill(template: str, values: dict[str, Any], method: Method) -> list[Piece]:
     pieces = []
     parts = list(Formatter().parse(template))
     for index, (before, term, _, _) in enumerate(parts):
@@ -81,10 +61,16 @@ def _fill(template: str, values: dict[str, Any]) -> list[Piece]:
         if term is None:
             continue
         value = values[term]
-        text = value if isinstance(value, str) else vector(value)
+        text = _printed(value)
         squared = index + 1 < len(parts) and parts[index + 1][0].startswith("²")
         operand = squared or before.rstrip().endswith(("+", "−", "×", "/"))
-        if operand and np.size(value) == 1 and text.startswith("−"):
+        if operand and not isinstance(value, tuple) and text.startswith("−"):
             text = f"({text})"
-        pieces.append(Piece(text, _ROLES.get(term, ""), term))
+        pieces.append(Piece(text, method.roles.get(term, ""), term))
     return pieces
+
+
+def _printed(value: Any) -> str:
+    if isinstance(value, tuple):
+        return "".join(map(_printed, value))
+    return value if isinstance(value, str) else vector(value)

@@ -1,35 +1,41 @@
 """What every rule has in common: a name, an explanation, and changes made along the way."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.settings import Settings, Text, fields_of
+from descentlab.engine.core.errors import InputError, errors_at
+from descentlab.engine.core.settings import Settings, Text, fields_of, tag_of
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.validation import check_value
 
 MAX_CHANGES = 1_000
-_SPAN = 1_024  # steps whose rates and samples are prepared together
 
 
 class Stage(NamedTuple):
     r"""One part of an update, as the class reads it.
 
     `tex` colours a term with `\color{role}`. `numbers` names recorded terms and settings in
-    braces; `{last_move}` is the term `move` of the update before.
+    braces; `{last_move}` is the term `move` of the update before. `gives` are the terms that are
+    known from this stage on; those that no stage gives appear with the last.
     """
 
     name: str
     tex: str
     numbers: str
+    gives: tuple[str, ...] = ()
 
 
 class Method(Settings, frozen=True, tag_field="rule"):
+    """A rule with its settings."""
+
     title: ClassVar[str]
     stages: ClassVar[tuple[Stage, ...]]
+    roles: ClassVar[dict[str, str]] = {}  # the colour that each term shares with its arrow
+    portable: ClassVar[tuple[str, ...]] = ()  # settings that are kept when the rule is swapped
 
     label: Text = ""
     # The keys depend on the rule, so `check_changes` checks them.
@@ -56,13 +62,9 @@ class Method(Settings, frozen=True, tag_field="rule"):
         """The settings for the update that follows `step`."""
         return [method for start, method in self.phases() if start <= max(step, 0)][-1]
 
-    def spans(self, steps: int) -> Iterator[tuple[Self, int, int]]:
-        """Short stretches `first:last` of the updates, each with the settings that hold in it."""
-        phases = self.phases()
-        ends = [min(start, steps) for start, _ in phases[1:]] + [steps]
-        for (start, method), end in zip(phases, ends, strict=True):
-            for first in range(start, end, _SPAN):
-                yield method, first, min(first + _SPAN, end)
+    def rate_note(self) -> str:
+        """A remark to stand under the rate's slider."""
+        return ""
 
     def changed(self, step: int, key: str, value: float | str) -> Self:
         """With `key` set to `value` for the updates after `step`."""
@@ -75,10 +77,8 @@ class Method(Settings, frozen=True, tag_field="rule"):
 
     def check_changes(self) -> None:
         for number, change in enumerate(self.change, 1):
-            try:
+            with errors_at(f"change {number}"):
                 self._check_change(change)
-            except InputError as error:
-                raise error.at(f"change {number}") from None
 
     def _check_change(self, change: dict[str, Any]) -> None:
         step = change.get("step")
@@ -92,3 +92,26 @@ class Method(Settings, frozen=True, tag_field="rule"):
                 raise InputError(
                     tr("unknown key {key}; the keys here are {known}", key=repr(key), known=known)
                 )
+
+
+M = TypeVar("M", bound=Method)
+
+
+def rules_by_name(*rules: type[M]) -> dict[str, type[M]]:
+    """A registry. Lessons look their rules up in it as they are read, so it may grow."""
+    return {tag_of(rule): rule for rule in rules}
+
+
+class Phases(Generic[M]):
+    """A method's settings along its run."""
+
+    def __init__(self, method: M) -> None:
+        self._starts, self._methods = zip(*method.phases(), strict=True)
+
+    def spans(self, first: int, last: int) -> Iterator[tuple[M, int, int]]:
+        """The updates `first:last` in stretches, each with the settings that hold in it."""
+        while first < last:
+            following = bisect_right(self._starts, first)
+            end = min([last, *self._starts[following : following + 1]])
+            yield self._methods[following - 1], first, end
+            first = end

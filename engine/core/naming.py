@@ -5,7 +5,7 @@ from typing import Any
 
 from descentlab.engine.core.method import Method
 from descentlab.engine.core.numbers import short, vector
-from descentlab.engine.core.scene import Descent, Scene
+from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.settings import Field, fields_of
 from descentlab.engine.core.text import tr
 
@@ -31,8 +31,8 @@ def differences(scene: Scene, other: Scene, step: int) -> str:
     pairs: list[tuple[Any, Any]] = [(scene, other)]
     methods = zip(scene.method, other.method, strict=False)
     pairs += [(own.after(step), theirs.after(step)) for own, theirs in methods]
-    if not isinstance(scene, Descent) and not isinstance(other, Descent):
-        pairs.append((scene.data, other.data))
+    if scene.source and other.source:
+        pairs.append((scene.source, other.source))
     return ", ".join([text for pair in pairs for text in _differences(*pair)][:2])
 
 
@@ -42,17 +42,23 @@ def _differences(own: Any, other: Any) -> list[str]:
     if own is other:
         return []
     said = []
-    if isinstance(own, Descent) and own.start and own.start != other.start:
-        said.append(tr("from {start}", start=vector(own.start, 3)))
     for field in fields_of(type(own)):
         value = getattr(own, field.key)
-        if value is not None and value != getattr(other, field.key) and field.kind is not bool:
+        sayable = field.knob.phrase or field.kind not in (bool, tuple)
+        if sayable and value is not None and value != getattr(other, field.key):
             said.append(_setting(field, value))
     return said
 
 
 def _setting(field: Field, value: Any) -> str:
     knob = field.knob
+    if knob.phrase:
+        return tr(knob.phrase, value=vector(value, 3))
     if knob.choices:
         return tr(knob.choices[value])
     return f"{knob.symbol or tr(knob.label)} = {short(value, 6)}"
+
+
+def name_with_rule(name: str, method: Method) -> str:
+    """A method's name, with its rule where the name does not already say it."""
+    return name if tr(method.title) in name else f"{name} ({tr(method.title)})"

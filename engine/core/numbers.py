@@ -5,6 +5,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
+from descentlab.engine.core.types import Array
+
 _SHOWN_ENTRIES = 3
 
 
@@ -47,3 +49,18 @@ def vector(values: ArrayLike, decimals: int = 6) -> str:
 def typed(value: float) -> str:
     """Exactly, in a form that can be typed back in."""
     return repr(value).removesuffix(".0")
+
+
+def decibels(power: ArrayLike) -> Array:
+    """Silence counts as −300 dB."""
+    return np.asarray(10 * np.log10(np.maximum(power, 1e-30)))
+
+
+def length_of(vectors: Array) -> Array:
+    """The length of each row, even where its square would overflow."""
+    with np.errstate(all="ignore"):
+        lengths = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+        if lengths.min(initial=1) > 1e-150 and lengths.max(initial=1) < 1e150:
+            return np.asarray(lengths)
+        careful = np.minimum(np.hypot.reduce(np.abs(vectors), axis=-1), np.finfo(float).max)
+    return np.asarray(np.where((lengths > 1e-150) & (lengths < 1e150), lengths, careful))

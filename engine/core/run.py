@@ -1,48 +1,33 @@
 """A run: the methods of one scene, advancing in lockstep."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
 
-import numpy as np
-
-from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.errors import InputError, errors_at
 from descentlab.engine.core.history import History
-from descentlab.engine.core.scene import Classify, Descent, Scene
+from descentlab.engine.core.registry import problem_type
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.types import Progress, unwatched
-from descentlab.engine.neuron.learn import LearningHistory
-from descentlab.engine.problems.classify.problem import ClassifyProblem
-from descentlab.engine.problems.filter.problem import FilterProblem
-from descentlab.engine.problems.function.problem import DescentHistory, FunctionProblem
 
-Problem: TypeAlias = FunctionProblem | ClassifyProblem | FilterProblem
-
-_BLOCK = 512  # updates between two chances to cancel
+_BLOCK = 1_024  # updates between two chances to cancel
+_BUDGET = 20_000_000  # bytes for whole steps, and as many for checkpoints, among the methods
 _OUTLOOK = 40_000  # updates, shared among the methods
 _LEAST_OUTLOOK = 12_000  # steps
 
 
 class Run:
-    def __init__(self, scene: Scene) -> None:
+    """A history for each method of a scene."""
+
+    def __init__(self, scene: Scene, budget: int = _BUDGET) -> None:
         """Read the function or the data. Raises InputError if the scene cannot run."""
         self.scene = scene.bare()
-        self.problem: Problem
+        self.problem = problem_type(scene)(self.scene)
         self.histories: list[History] = []
-        if isinstance(scene, Descent):
-            self.problem = FunctionProblem(scene)
-            self.histories += [DescentHistory(self.problem, method) for method in scene.method]
-        else:
-            place = "data"
-            try:
-                task = (
-                    ClassifyProblem(scene) if isinstance(scene, Classify) else FilterProblem(scene)
-                )
-                for number, method in enumerate(scene.method, 1):
-                    place = f"method {number}"
-                    self.histories.append(LearningHistory(task, method))
-            except InputError as error:
-                raise error.at(place) from None
-            self.problem = task
-        self.limit = self.histories[0].limit
+        for number, method in enumerate(scene.method, 1):
+            with errors_at(f"method {number}"):
+                solver = self.problem.solver(method)
+            self.histories.append(History(solver, budget // len(scene.method)))
+        self.limit = self.problem.steps
         self.horizon = max(_OUTLOOK // len(self.histories), _LEAST_OUTLOOK)
         self.steps = 0  # how far every history can be read
         self.finished = False
@@ -50,15 +35,31 @@ class Run:
 
     def advance_to(self, step: int, progress: Progress = unwatched) -> "Run":
         """Compute one update past `step`: only that tells whether `step` is the last finite one."""
-        block = max(1, _BLOCK // len(self.histories))
+        block = _BLOCK // len(self.histories)
         while not self.finished and self.steps <= step:
             progress(self.steps / (min(step, self.limit) + 1))
-            with np.errstate(all="ignore"):
-                for history in self.histories:
-                    history.extend_to(min(step + 1, self.steps + block))
+            for history in self.histories:
+                history.extend_to(min(step + 1, self.steps - self.steps % block + block))
             self.steps = max(history.steps for history in self.histories)
             self.finished = all(history.stopped for history in self.histories)
         return self
+
+    def at_hand(self, step: int) -> bool:
+        """Whether `step` can be shown with no work."""
+        computed = self.finished or step < self.steps
+        return computed and all(each.at_hand(min(step, each.steps)) for each in self.histories)
+
+    def fetch(self, step: int, progress: Progress = unwatched) -> None:
+        """Do the work that showing `step` takes."""
+        for history in self.advance_to(step, progress).histories:
+            history.terms(min(step, history.steps))
+
+    def revealed(self) -> tuple[Revealed, ...]:
+        """Each method, as far as it has been computed."""
+        return tuple(
+            Revealed(history, self.steps, index=index)
+            for index, history in enumerate(self.histories)
+        )
 
     def finish(self, progress: Progress = unwatched) -> "Run":
         return self.advance_to(self.limit, progress)

@@ -8,10 +8,10 @@ from msgspec import Meta
 
 from descentlab.engine.core.settings import LARGEST, Knob
 from descentlab.engine.core.text import mark
-from descentlab.engine.core.types import Batch
+from descentlab.engine.core.types import Array, Values
 
 # n counts from 0 at the first update, and would reach `end` just after the last.
-_SCHEDULES: dict[str, Callable[[Batch, Batch, float, int], Batch]] = {
+_SCHEDULES: dict[str, Callable[[Values, Values, float, int], Values]] = {
     "constant": lambda lr, n, tau, end: lr + 0.0 * n,
     "anneal": lambda lr, n, tau, end: lr / (1 + n / tau),
     "inverse": lambda lr, n, tau, end: lr / (1 + n),
@@ -70,6 +70,6 @@ class Scheduled(Protocol):
     def tau(self) -> float: ...
 
 
-def rate_at(method: Scheduled, lr: Batch, n: Batch, end: int) -> Batch:
+def rate_at(method: Scheduled, lr: Values, n: Values, end: int) -> Array:
     with np.errstate(over="ignore"):  # n/τ, for a tiny τ: the rate is then 0
-        return _SCHEDULES[method.schedule](lr, n, method.tau, end)
+        return np.asarray(_SCHEDULES[method.schedule](lr, n, method.tau, end))

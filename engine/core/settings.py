@@ -33,13 +33,16 @@ class Knob:
     primary: bool = False
     choices: dict[str, str] | None = None
     applies: Callable[[Any], bool] = lambda settings: True
+    phrase: str = ""  # how a ghost's label gives a list's {value}; without it, it does not
 
 
 @dataclass(frozen=True)
 class Field:
+    """A setting that has a knob."""
+
     key: str
     knob: Knob
-    kind: type  # bool, int, float, or str for a choice
+    kind: type  # bool, int, float, str for a choice, or tuple for a list of numbers
     optional: bool
 
 
@@ -58,9 +61,8 @@ def _fields_of(settings: Any) -> tuple[Field, ...]:
         for knob in getattr(hint, "__metadata__", ()):
             if isinstance(knob, Knob):
                 kind = get_args(hint)[0]
-                found.append(
-                    Field(key, knob, str if get_origin(kind) is Literal else kind, optional)
-                )
+                kind = str if get_origin(kind) is Literal else get_origin(kind) or kind
+                found.append(Field(key, knob, kind, optional))
     return tuple(found)
 
 

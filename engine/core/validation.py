@@ -1,9 +1,10 @@
 """Checking values against their declarations, and saying plainly what is wrong."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec import inspect
@@ -11,8 +12,6 @@ from msgspec import inspect
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.settings import LARGEST, Settings
 from descentlab.engine.core.text import mark, tr
-
-S = TypeVar("S", bound=Settings)
 
 _KINDS = {
     "float": mark("a number"),
@@ -35,13 +34,16 @@ _LENGTHS = {
 }
 
 
-def convert(raw: Any, settings: type[S]) -> S:
-    """Typed settings from plain values, or an error that names the key and the cause."""
+def convert(raw: Any, settings: Any, within: Sequence[str] = ()) -> Any:
+    """Typed settings from plain values, or an error that names the key and the cause.
+
+    `within` are the keys that lead to `raw`.
+    """
     try:
         return msgspec.convert(raw, settings)
     except msgspec.ValidationError as error:
         message, path, *_ = (*re.split(r" - at `\$([\w.\[\]]*)`\Z", str(error)), "")
-        value, declared, place = _follow(path, raw, inspect.type_info(settings))
+        value, declared, place = _follow(path, raw, inspect.type_info(settings), within)
         problem = InputError(_cause(message, value, declared))
         raise (problem.at(place) if place else problem) from None
 
@@ -66,9 +68,9 @@ def _tables(declared: Any, value: Any) -> list[Any]:
     return named or tables
 
 
-def _follow(path: str, value: Any, declared: Any) -> tuple[Any, Any, str]:
+def _follow(path: str, value: Any, declared: Any, within: Sequence[str]) -> tuple[Any, Any, str]:
     """The value at msgspec's `path`, its declaration, and the place as people count it."""
-    place: list[str] = []
+    place = list(within)
     for key, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
         if key:
             tables = _tables(declared, value)

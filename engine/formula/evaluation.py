@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import reduce
 from types import CodeType, FunctionType
+from typing import Any
 
 import numpy as np
 
-from descentlab.engine.core.types import Batch
+from descentlab.engine.core.types import Values
 from descentlab.engine.formula.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, Node
 
-_OPERATIONS: dict[str, Callable[..., Batch]] = {
+_OPERATIONS: dict[str, Callable[..., Values]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -88,7 +89,7 @@ class Program:
         compiled = compile(function, "<formula>", "eval")
         self._code = next(item for item in compiled.co_consts if isinstance(item, CodeType))
 
-    def with_k(self, k: float) -> Callable[..., Batch]:
+    def with_k(self, k: float) -> Callable[..., Any]:
         return FunctionType(self._code, {**self._globals, ADJUSTABLE: np.float64(k)})
 
     def _count(self, node: Node) -> None:

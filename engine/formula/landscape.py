@@ -6,22 +6,23 @@ from functools import lru_cache
 
 import numpy as np
 
-from descentlab.engine.core.types import Batch
+from descentlab.engine.core.types import Values
 
 WORKED_EXAMPLE = "0.4*x^2 + 3*exp(-(x+2)^2)"
 
 
 @dataclass(frozen=True)
 class Landscape:
-    """`value` and `gradient` take a numpy scalar or array for each variable.
+    """`value`, `gradient` and `hessian` take a numpy scalar or array for each variable.
 
     Outside the function's domain they give NaN or infinity, and never raise. A part that is
     constant may come back as one number, whatever the shape of the arguments.
     """
 
     variables: tuple[str, ...]
-    value: Callable[..., Batch]
-    gradient: Callable[..., tuple[Batch, ...]]
+    value: Callable[..., Values]
+    gradient: Callable[..., tuple[Values, ...]]
+    hessian: Callable[..., tuple[Values, ...]]  # row by row
     tex: str
     gradient_tex: tuple[str, ...]
     curvatures: tuple[float, ...] | None = None  # of a quadratic: eigenvalues, least first
@@ -32,6 +33,7 @@ _WORKED_EXAMPLE = Landscape(
     variables=("x",),
     value=lambda x: 0.4 * x**2 + 3 * np.exp(-((x + 2) ** 2)),
     gradient=lambda x: (0.8 * x - 6 * (x + 2) * np.exp(-((x + 2) ** 2)),),
+    hessian=lambda x: (0.8 + (12 * (x + 2) ** 2 - 6) * np.exp(-((x + 2) ** 2)),),
     tex=r"0.4 x^{2} + 3 e^{-(x + 2)^{2}}",
     gradient_tex=(r"0.8 x - 6 (x + 2) e^{-(x + 2)^{2}}",),
 )

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from lark import Token
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Values
 from descentlab.engine.formula.calculus import gradient_of
 from descentlab.engine.formula.evaluation import Program, constant, within_domain
 from descentlab.engine.formula.grammar import parse
@@ -31,6 +33,7 @@ class _Reading:
     variables: tuple[str, ...]
     value: Program
     gradient: Program
+    slopes: tuple[Node, ...]
     tex: str
     gradient_tex: tuple[str, ...]
 
@@ -38,10 +41,15 @@ class _Reading:
 def read_formula(text: str, k: float) -> Landscape:
     """Raises FormulaError, with positions in `text`. Any thread may call it."""
     reading = _read(text)
+
+    def hessian(*at: Values) -> Any:
+        return _hessian(text).with_k(k)(*at)
+
     return Landscape(
         variables=reading.variables,
         value=reading.value.with_k(k),
         gradient=reading.gradient.with_k(k),
+        hessian=hessian,
         tex=reading.tex,
         gradient_tex=reading.gradient_tex,
         curvatures=curvatures_of(reading.tree, reading.variables, k),
@@ -74,9 +82,18 @@ def _read(text: str) -> _Reading:
         variables=variables,
         value=Program(variables, within_domain(tree, tree)),
         gradient=Program(variables, tuple(within_domain(slope, tree) for slope in slopes)),
+        slopes=slopes,
         tex=tex,
         gradient_tex=gradient_tex,
     )
+
+
+@lru_cache(maxsize=64)
+def _hessian(text: str) -> Program:
+    """Worked out when it is first asked for, as most runs never need it."""
+    reading = _read(text)
+    entries = [entry for slope in reading.slopes for entry in gradient_of(slope, reading.variables)]
+    return Program(reading.variables, tuple(within_domain(each, reading.tree) for each in entries))
 
 
 def _variables(listed: list[Token], used: list[Token], tree: Node) -> tuple[str, ...]:

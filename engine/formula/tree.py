@@ -6,14 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from descentlab.engine.core.types import Batch
+from descentlab.engine.core.types import Values
 
 FAMILIES = (("x", "y"), ("x1", "x2"), ("w1", "w2"), ("w",))
 VARIABLES = frozenset(name for family in FAMILIES for name in family)
 CONSTANTS = {"e": np.float64(np.e), "pi": np.float64(np.pi)}
 ADJUSTABLE = "k"
 
-FUNCTIONS: dict[str, Callable[..., Batch]] = {
+FUNCTIONS: dict[str, Callable[..., Values]] = {
     "exp": np.exp,
     "ln": np.log,
     "log2": np.log2,

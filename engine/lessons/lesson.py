@@ -5,7 +5,6 @@ import re
 import tomllib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,15 +12,15 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.errors import InputError, errors_at
 from descentlab.engine.core.files import RESOURCES, replacing
-from descentlab.engine.core.scene import Descent, Scene, check_scene
+from descentlab.engine.core.registry import problem_type
+from descentlab.engine.core.scene import Scene, check_scene
 from descentlab.engine.core.settings import Settings, Text
+from descentlab.engine.core.source import Source
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.validation import convert
-from descentlab.engine.neuron.sources import PointsFile, Samples, SignalFile, Source
-from descentlab.engine.problems.classify.clouds import own_cloud
-from descentlab.engine.problems.filter.problem import own_signals
+from descentlab.engine.lessons.scenes import read_scene
 
 FORMAT = 1
 MAX_BYTES = 64_000_000
@@ -36,9 +35,15 @@ _DEEP_KEY = re.compile(
 
 
 class Lesson(Settings, frozen=True):
+    """The whole of a lesson file."""
+
     format: Annotated[int, Meta(ge=1)] = FORMAT
     title: Text = ""
-    scene: Annotated[tuple[Scene, ...], Meta(max_length=MAX_SCENES)] = ()
+    scene: tuple[Scene, ...] = ()
+
+
+class _LessonTable(Lesson, frozen=True):
+    scene: Annotated[tuple[Any, ...], Meta(max_length=MAX_SCENES)] = ()
 
 
 def built_in_lessons() -> dict[str, Path]:
@@ -52,13 +57,11 @@ def locate(name: str) -> Path:
 
 
 def load_lesson(path: Path) -> Lesson:
-    try:
+    with errors_at(str(path)):
         lesson = parse_lesson(_read(path))
-    except InputError as error:
-        raise error.at(str(path)) from None
     if path.is_relative_to(RESOURCES):
         return _translated(lesson)
-    return _with_sources(lesson, partial(_rebased, lambda file: str(path.absolute().parent / file)))
+    return _with_files(lesson, lambda file: str(path.absolute().parent / file))
 
 
 def _read(path: Path) -> str:
@@ -96,14 +99,14 @@ def parse_lesson(text: str) -> Lesson:
 
 
 def _checked(raw: Any) -> Lesson:
-    lesson = convert(raw, Lesson)
+    table = convert(raw, _LessonTable)
+    scenes = (read_scene(each, [f"scene {number}"]) for number, each in enumerate(table.scene, 1))
+    lesson = Lesson(table.format, table.title, tuple(scenes))
     if not lesson.scene:
         raise InputError(tr("it has no scene; begin one with [[scene]]"))
     for number, scene in enumerate(lesson.scene, 1):
-        try:
+        with errors_at(f"scene {number}"):
             check_scene(scene)
-        except InputError as error:
-            raise error.at(f"scene {number}") from None
     return lesson
 
 
@@ -127,7 +130,7 @@ def save_lesson(lesson: Lesson, path: Path) -> list[str]:
 
     # What could not be opened again must not take the place of what can.
     _checked(msgspec.to_builtins(lesson))
-    content = lesson_text(_with_sources(holding_data(lesson), partial(_rebased, relative)))
+    content = lesson_text(_with_files(holding_data(lesson), relative))
     if len(content.encode()) > MAX_BYTES:
         raise InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
     with replacing(path) as draft:
@@ -138,40 +141,26 @@ def save_lesson(lesson: Lesson, path: Path) -> list[str]:
 def holding_data(lesson: Lesson) -> Lesson:
     """With the rows of its data files in place of their names, where they fit."""
 
-    def held(source: Source) -> Source:
+    def held(scene: Scene, source: Source) -> Source:
         # A data file that has gone, or that a lesson cannot hold, must not cost the whole lesson.
         with suppress(InputError):
-            if (rows := embedded(source)) is not source:
+            if (rows := problem_type(scene).embedded(source, MAX_EMBEDDED_ROWS)) is not source:
                 source = convert(msgspec.to_builtins(rows), type(rows))
         return source
 
     return _with_sources(lesson, held)
 
 
-def embedded(source: Any) -> Any:
-    """A file's rows as a source of their own, unless there are too many."""
-    if isinstance(source, PointsFile) and len(cloud := own_cloud(source)) <= MAX_EMBEDDED_ROWS:
-        return cloud.as_source(source)
-    if isinstance(source, SignalFile):
-        given, desired, sample_rate = own_signals(source)
-        if max(len(given), len(desired)) <= MAX_EMBEDDED_ROWS:
-            series = (tuple(given.tolist()), tuple(desired.tolist()))
-            return Samples(source.task, source.frequency, sample_rate, *series)
-    return source
+def _with_files(lesson: Lesson, rename: Callable[[str], str]) -> Lesson:
+    return _with_sources(lesson, lambda scene, source: source.with_files(rename))
 
 
-def _rebased(rename: Callable[[str], str], source: Source) -> Source:
-    if isinstance(source, PointsFile | SignalFile) and source.file:
-        return replace(source, file=rename(source.file))
-    return source
-
-
-def _with_sources(lesson: Lesson, change: Callable[[Source], Source]) -> Lesson:
+def _with_sources(lesson: Lesson, change: Callable[[Scene, Source], Source]) -> Lesson:
     def changed(scene: Scene) -> Scene:
-        if isinstance(scene, Descent):
+        if scene.source is None:
             return scene
         ghosts = tuple(replace(ghost, scene=changed(ghost.scene)) for ghost in scene.ghost)
-        return replace(scene, data=change(scene.data), ghost=ghosts)
+        return replace(scene, data=change(scene, scene.source), ghost=ghosts)
 
     return replace(lesson, scene=tuple(map(changed, lesson.scene)))
 

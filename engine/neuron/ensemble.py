@@ -1,15 +1,16 @@
 """The learning curve of many runs, computed as one batch through the ordinary rule."""
 
 from dataclasses import dataclass
-from itertools import islice
+from itertools import pairwise
 
 import numpy as np
 
 from descentlab.engine.core.types import Array, Indices, Progress, unwatched
-from descentlab.engine.neuron.learn import Neuron
+from descentlab.engine.neuron.solver import Neuron
 
 BAND = (10, 90)  # percentiles
 _MOST_SAMPLES = 10_000_000  # runs × the steps, rows or memory of one run
+_VALUES_AT_ONCE = 32_768  # few enough to stay in the processor's cache
 _STABLE_WITHIN = 1e6  # times the error of doing nothing
 
 
@@ -28,30 +29,31 @@ class Curves:
 def learning_curves(
     neuron: Neuron, runs: int, steps: Indices, progress: Progress = unwatched
 ) -> Curves | None:
-    """None if nothing in the task is random. `steps` rises from 0.
+    """None if nothing in the problem is random. `steps` rises from 0.
 
     A classifier's error is that of its weights over the whole training set. A filter's is
     the mean e² since the step before in `steps`, as its system may change.
     """
-    task = neuron.task
-    runs = min(runs, _MOST_SAMPLES // max(task.steps, len(task.inputs), task.width**2))
-    stream = task.ensemble(runs)
+    problem = neuron.problem
+    runs = min(runs, _MOST_SAMPLES // max(problem.steps, len(problem.inputs), problem.width**2))
+    stream = problem.ensemble(runs)
     if stream is None:
         return None
-    start = np.repeat(neuron.start[:, None], runs, axis=1)
-    updates = neuron.learn(stream, start)
-    weights, squares = [start], [neuron.theory.squared_error(start.T)]
+    weights = np.repeat(neuron.start["position"][:, None], runs, axis=1)
+    memory, at_once = neuron.method.first_memory(weights), max(1, _VALUES_AT_ONCE // weights.size)
+    errors = np.zeros((len(steps), runs))
+    errors[0] = neuron.theory.squared_error(weights.T)
     with np.errstate(all="ignore"):
-        for done, count in zip(steps, np.diff(steps), strict=False):
-            progress(done / task.steps)
-            if task.has_bias:
-                weights.append(next(islice(updates, count - 1, None))[0])
-            else:
-                squares.append(sum(u[3] * u[3] for u in islice(updates, count)) / count)
-        if task.has_bias:
-            errors = neuron.theory.squared_error(np.array(weights).swapaxes(1, 2))
-        else:
-            errors = np.nan_to_num(np.array(squares), nan=np.inf, posinf=np.inf)
+        for row, (begin, end) in enumerate(pairwise(steps.tolist()), 1):
+            for first in range(begin, end, at_once):
+                progress(first / problem.steps)
+                last = min(first + at_once, end)
+                columns, memory = neuron.learn(stream, weights, memory, first, last)
+                weights = columns["position"][-1]
+                errors[row] += np.square(columns["error"]).sum(axis=0) / (end - begin)
+            if problem.has_bias:
+                errors[row] = neuron.theory.squared_error(weights.T)
+        errors = np.nan_to_num(errors, nan=np.inf, posinf=np.inf)
         stable = errors.max() < _STABLE_WITHIN * max(neuron.theory.power, errors[0, 0])
         mean = errors.mean(axis=1) if stable else None
     low, median, high = np.percentile(errors, (BAND[0], 50, BAND[1]), axis=1, method="nearest")

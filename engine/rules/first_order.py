@@ -1,18 +1,16 @@
-"""The rules of descent. Each acts on one coordinate, of one run or of a whole batch."""
+"""The rules of descent that use the gradient alone."""
 
 from typing import Annotated, ClassVar, TypeAlias
 
 import numpy as np
 from msgspec import Meta
 
-from descentlab.engine.core.method import Method, Stage
-from descentlab.engine.core.schedules import Rate, Schedule, Tau
+from descentlab.engine.core.method import Stage, rules_by_name
+from descentlab.engine.core.numbers import short
 from descentlab.engine.core.settings import Knob
-from descentlab.engine.core.text import mark
-from descentlab.engine.core.types import Batch
-
-# (move, kept, push, *memory): the move is what earlier gradients left plus this one's push.
-Terms: TypeAlias = tuple[Batch, ...]
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array, Terms, Values
+from descentlab.engine.rules.descent import DescentRule, Objective
 
 Inertia: TypeAlias = Annotated[
     float,
@@ -34,47 +32,29 @@ _AVERAGE_TIP = mark("Nearer to 1, the average remembers more of the past.")
 _SHARE = Meta(ge=0, lt=1)
 
 _GRADIENT = Stage(
-    mark("Gradient"), r"{\color{gradient} g} = \nabla f(x)", "g = ∇f{at}{noise} = {gradient}"
+    mark("Gradient"),
+    r"{\color{gradient} g} = \nabla f(x)",
+    "g = ∇f{at}{noise} = {gradient}",
+    ("gradient",),
 )
 _MOVE = r"x = {last_position} + {move} = {position}"
 _SCALED_STEP = Stage(
     mark("Change"),
     r"{\color{move} \Delta x} = -\eta \, {\color{gradient} g} / (\sqrt{s} + \epsilon)",
     "Δx = −{rate} × {gradient} / (√{squares} + {eps}) = {move}",
+    ("rate", "push", "move"),
 )
 _ADD_STEP = Stage(mark("Move"), r"x \leftarrow x + {\color{move} \Delta x}", _MOVE)
 _ACCUMULATE = Stage(
     mark("Velocity"),
     r"b \leftarrow {\color{kept} m \, b} + {\color{gradient} g}",
     "b = {momentum} × {last_buffer} + {gradient} = {buffer}",
+    ("buffer",),
 )
 
 
-class DescentRule(Method, frozen=True):
-    memory: ClassVar[tuple[str, ...]] = ()  # names of the terms after move, kept and push
-    map_setting: ClassVar[str | None] = (
-        None  # the setting that the outcome map varies with the rate
-    )
-
-    lr: Rate = 0.1
-    schedule: Schedule = "constant"
-    tau: Tau = 128.0
-
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        """The terms of update `k`, from those of the update before (zeros at first)."""
-        raise NotImplementedError
-
-    def stable_below(self, curvature: float) -> Batch | None:
-        """The rate beyond which a quadratic of this curvature makes the run grow, if any."""
-        return None
-
-    def best_pair(self, least: float, most: float) -> tuple[float, float] | None:
-        """The fastest rate and map_setting on a quadratic with these curvatures, where known."""
-        return None
-
-    def twin(self) -> tuple[str, float] | None:
-        """Another rule's title, and the rate at which it takes the very same path."""
-        return None
+def _same_path_as(rule: type[DescentRule], rate: float) -> str:
+    return tr("as {rule} at {rate}", rule=tr(rule.title), rate=short(rate, 4))
 
 
 class Plain(DescentRule, frozen=True, tag="gd"):
@@ -87,15 +67,17 @@ class Plain(DescentRule, frozen=True, tag="gd"):
             mark("Change"),
             r"{\color{move} \Delta x} = {\color{gradient} -\eta \, g}",
             "Δx = −{rate} × {gradient} = {move}",
+            ("rate", "push", "move"),
         ),
         _ADD_STEP,
     )
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
         push = -rate * g
-        return push, 0.0, push
+        return {"gradient": g, "push": push, "move": push}
 
-    def stable_below(self, curvature: float) -> Batch:
+    def stable_below(self, curvature: float) -> Values:
         return 2 / curvature
 
 
@@ -103,6 +85,7 @@ class Momentum(DescentRule, frozen=True, tag="momentum"):
     """v ← mv − (1 − m)ηg, x ← x + v: the first worked example's form."""
 
     title = mark("Momentum")
+    roles: ClassVar[dict[str, str]] = DescentRule.roles | {"last_move": "kept"}
     map_setting = "momentum"
     stages = (
         _GRADIENT,
@@ -112,26 +95,28 @@ class Momentum(DescentRule, frozen=True, tag="momentum"):
             r"{\color{gradient} \; - \; (1 - m) \, \eta \, g}",
             "v = {momentum} × {last_move} − (1 − {momentum}) × {rate} × {gradient}"
             " = {kept} + {push} = {move}",
+            ("rate", "kept", "push", "move"),
         ),
         Stage(mark("Move"), r"x \leftarrow x + {\color{move} v}", _MOVE),
     )
 
     momentum: Inertia = 0.9
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        kept = self.momentum * last[0]
-        push = (1 - self.momentum) * rate * -g
-        return kept + push, kept, push
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        kept = self.momentum * last["move"]
+        push = -(1 - self.momentum) * rate * g
+        return {"gradient": g, "kept": kept, "push": push, "move": kept + push}
 
-    def stable_below(self, curvature: float) -> Batch:
-        return np.divide(2 + 2 * self.momentum, (1 - self.momentum) * curvature)
+    def stable_below(self, curvature: float) -> Values:
+        return np.asarray(np.divide(2 + 2 * self.momentum, (1 - self.momentum) * curvature))
 
     def best_pair(self, least: float, most: float) -> tuple[float, float] | None:
         rate, momentum = HeavyBall().best_pair(least, most)
         return (rate / (1 - momentum), momentum) if momentum < 1 else None
 
-    def twin(self) -> tuple[str, float]:
-        return HeavyBall.title, self.lr * (1 - self.momentum)
+    def rate_note(self) -> str:
+        return _same_path_as(HeavyBall, self.lr * (1 - self.momentum))
 
 
 class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
@@ -139,6 +124,7 @@ class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
 
     title = mark("Heavy ball")
     memory = ("buffer",)
+    roles: ClassVar[dict[str, str]] = DescentRule.roles | {"last_buffer": "kept"}
     map_setting = "momentum"
     stages = (
         _GRADIENT,
@@ -152,12 +138,14 @@ class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
 
     momentum: Inertia = 0.9
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        carried = self.momentum * last[3]
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        carried = self.momentum * last["buffer"]
         buffer = carried + g
-        return -rate * buffer, -rate * carried, -rate * g, buffer
+        parts = {"kept": -rate * carried, "push": -rate * g}
+        return {"gradient": g, "buffer": buffer, "move": -rate * buffer, **parts}
 
-    def stable_below(self, curvature: float) -> Batch:
+    def stable_below(self, curvature: float) -> Values:
         return (2 + 2 * self.momentum) / curvature
 
     def best_pair(self, least: float, most: float) -> tuple[float, float]:
@@ -165,8 +153,8 @@ class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
         low, high = least**0.5, most**0.5
         return (2 / (low + high)) ** 2, ((high - low) / (high + low)) ** 2
 
-    def twin(self) -> tuple[str, float] | None:
-        return (Momentum.title, self.lr / (1 - self.momentum)) if self.momentum < 1 else None
+    def rate_note(self) -> str:
+        return _same_path_as(Momentum, self.lr / (1 - self.momentum)) if self.momentum < 1 else ""
 
 
 class Nesterov(DescentRule, frozen=True, tag="nesterov"):
@@ -174,6 +162,7 @@ class Nesterov(DescentRule, frozen=True, tag="nesterov"):
 
     title = mark("Nesterov")
     memory = ("buffer",)
+    roles: ClassVar[dict[str, str]] = DescentRule.roles | {"last_buffer": "kept"}
     map_setting = "momentum"
     stages = (
         _GRADIENT,
@@ -187,12 +176,13 @@ class Nesterov(DescentRule, frozen=True, tag="nesterov"):
 
     momentum: Inertia = 0.9
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        buffer = self.momentum * last[3] + g
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        buffer = self.momentum * last["buffer"] + g
         kept, push = -rate * self.momentum * buffer, -rate * g
-        return kept + push, kept, push, buffer
+        return {"gradient": g, "buffer": buffer, "kept": kept, "push": push, "move": kept + push}
 
-    def stable_below(self, curvature: float) -> Batch:
+    def stable_below(self, curvature: float) -> Values:
         return (2 + 2 * self.momentum) / ((1 + 2 * self.momentum) * curvature)
 
 
@@ -207,6 +197,7 @@ class AdaGrad(DescentRule, frozen=True, tag="adagrad"):
             mark("Scale"),
             r"s \leftarrow s + {\color{gradient} g}^2",
             "s = {last_squares} + {gradient}² = {squares}",
+            ("squares",),
         ),
         _SCALED_STEP,
         _ADD_STEP,
@@ -214,10 +205,11 @@ class AdaGrad(DescentRule, frozen=True, tag="adagrad"):
 
     eps: Eps = 1e-10
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        squares = last[3] + g * g
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        squares = last["squares"] + g * g
         push = -rate * g / (np.sqrt(squares) + self.eps)
-        return push, 0.0, push, squares
+        return {"gradient": g, "squares": squares, "push": push, "move": push}
 
 
 class RmsProp(DescentRule, frozen=True, tag="rmsprop"):
@@ -232,6 +224,7 @@ class RmsProp(DescentRule, frozen=True, tag="rmsprop"):
             mark("Scale"),
             r"s \leftarrow \rho \, s + (1 - \rho) \, {\color{gradient} g}^2",
             "s = {decay} × {last_squares} + (1 − {decay}) × {gradient}² = {squares}",
+            ("squares",),
         ),
         _SCALED_STEP,
         _ADD_STEP,
@@ -242,17 +235,19 @@ class RmsProp(DescentRule, frozen=True, tag="rmsprop"):
     ] = 0.99
     eps: Eps = 1e-8
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        squares = self.decay * last[3] + (1 - self.decay) * g * g
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        squares = self.decay * last["squares"] + (1 - self.decay) * g * g
         push = -rate * g / (np.sqrt(squares) + self.eps)
-        return push, 0.0, push, squares
+        return {"gradient": g, "squares": squares, "push": push, "move": push}
 
 
 class Adam(DescentRule, frozen=True, tag="adam"):
     """Averages of g and g², each corrected for its start at zero (Kingma and Ba 2015)."""
 
     title = mark("Adam")
-    memory = ("mean", "squares", "fair_mean", "fair_squares")
+    memory = ("mean", "squares")
+    roles: ClassVar[dict[str, str]] = DescentRule.roles | {"last_mean": "kept"}
     map_setting = "beta1"
     stages = (
         _GRADIENT,
@@ -260,17 +255,20 @@ class Adam(DescentRule, frozen=True, tag="adam"):
             mark("Mean"),
             r"m \leftarrow {\color{kept} \beta_1 m} + (1 - \beta_1) {\color{gradient} g}",
             "m = {beta1} × {last_mean} + (1 − {beta1}) × {gradient} = {mean}",
+            ("mean",),
         ),
         Stage(
             mark("Scale"),
             r"s \leftarrow \beta_2 s + (1 - \beta_2) {\color{gradient} g}^2",
             "s = {beta2} × {last_squares} + (1 − {beta2}) × {gradient}² = {squares}",
+            ("squares",),
         ),
         Stage(
             mark("Move"),
             r"x \leftarrow x - \eta \frac{m / (1 - \beta_1^k)}"
             r"{\sqrt{s / (1 - \beta_2^k)} + \epsilon}",
-            "x = {last_position} − {rate} × {fair_mean} / (√{fair_squares} + {eps}) = {position}",
+            "x = {last_position} − {rate} × {corrected_mean}"
+            " / (√{corrected_squares} + {eps}) = {position}",
         ),
     )
 
@@ -280,23 +278,27 @@ class Adam(DescentRule, frozen=True, tag="adam"):
     beta2: Annotated[float, _SHARE, Knob(mark("Decay"), _AVERAGE_TIP, "β₂", (0, 0.999))] = 0.999
     eps: Eps = 1e-8
 
-    def update(self, last: Terms, g: Batch, rate: Batch, k: int) -> Terms:
-        carried, fresh = self.beta1 * last[3], (1 - self.beta1) * g
-        mean = carried + fresh
-        squares = self.beta2 * last[4] + (1 - self.beta2) * g * g
-        filled = 1 - self.beta1**k
-        fair_mean, fair_squares = mean / filled, squares / (1 - self.beta2**k)
-        scale = -rate / (np.sqrt(fair_squares) + self.eps)
-        kept, push = scale * carried / filled, scale * fresh / filled
-        return scale * fair_mean, kept, push, mean, squares, fair_mean, fair_squares
+    def update(self, x: Array, last: Terms, f: Objective, rate: Values, k: int) -> Terms:
+        g = f.gradient(x)
+        carried = self.beta1 * last["mean"]
+        mean = carried + (1 - self.beta1) * g
+        squares = self.beta2 * last["squares"] + (1 - self.beta2) * g * g
+        corrected_mean = mean / (1 - self.beta1**k)
+        corrected_squares = squares / (1 - self.beta2**k)
+        scale = -rate / (np.sqrt(corrected_squares) + self.eps)
+        move, kept = scale * corrected_mean, scale * carried / (1 - self.beta1**k)
+        return {
+            "gradient": g,
+            "mean": mean,
+            "squares": squares,
+            "corrected_mean": corrected_mean,
+            "corrected_squares": corrected_squares,
+            "kept": kept,
+            "push": move - kept,
+            "move": move,
+        }
 
 
-DESCENT_RULES: tuple[type[DescentRule], ...] = (
-    Plain,
-    Momentum,
-    HeavyBall,
-    Nesterov,
-    AdaGrad,
-    RmsProp,
-    Adam,
+DESCENT_RULES: dict[str, type[DescentRule]] = rules_by_name(
+    Plain, Momentum, HeavyBall, Nesterov, AdaGrad, RmsProp, Adam
 )

@@ -1,21 +1,25 @@
 """The rules by which one neuron learns.
 
-Weights and inputs have the shape (inputs,) in one run, and (inputs, runs) in a batch.
+Each is w ← w + φ·k, where the response φ is one number and the gain k does not depend on w. So a
+rule gives the gains of many updates at once. Inputs have the shape (updates, inputs) in one run,
+and (updates, inputs, runs) in a batch.
 """
 
-from typing import Annotated, ClassVar, TypeAlias
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from msgspec import Meta
+from msgspec.structs import replace
 
-from descentlab.engine.core.method import Method, Stage
+from descentlab.engine.core.method import Method, Stage, rules_by_name
+from descentlab.engine.core.numbers import short
 from descentlab.engine.core.schedules import Rate, Schedule, Tau, rate_at
 from descentlab.engine.core.settings import LARGEST, Knob, Real
-from descentlab.engine.core.text import mark
-from descentlab.engine.core.types import Array, Batch
-
-# The change of the weights, what the rule divided by to get it, and the memory to keep.
-Update: TypeAlias = tuple[Batch, Batch, Batch]
+from descentlab.engine.core.solver import RateLimit
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.types import Array, Columns
+from descentlab.engine.rules.theory import Theory
 
 Eps: TypeAlias = Annotated[
     float,
@@ -24,8 +28,12 @@ Eps: TypeAlias = Annotated[
 ]
 
 _SAMPLE = Stage(mark("Sample"), "", "u = {input}    d = {desired}")
-_OUTPUT = Stage(mark("Output"), r"y = w \cdot u", "y = {offset}{last_position} · u = {output}")
-_ERROR = Stage(mark("Error"), r"{\color{error} e} = d - y", "e = {desired} − {output} = {error}")
+_OUTPUT = Stage(
+    mark("Output"), r"y = w \cdot u", "y = {offset}{last_position} · u = {output}", ("output",)
+)
+_ERROR = Stage(
+    mark("Error"), r"{\color{error} e} = d - y", "e = {desired} − {output} = {error}", ("error",)
+)
 _LMS_UPDATE = Stage(
     mark("Update"),
     r"w \leftarrow w + {\color{move} \eta \, {\color{error} e} \, u}",
@@ -33,48 +41,86 @@ _LMS_UPDATE = Stage(
 )
 
 
-def dot(a: Array, b: Array) -> Batch:
-    return a.dot(b) if a.ndim == 1 else np.einsum("ir,ir->r", a, b)
-
-
-def sgn(output: Batch) -> Batch:
+def sgn(output: Any) -> Any:
     """The class of an output. Zero counts as −1."""
     return (output > 0) * 2.0 - 1.0
 
 
-class Learner(Method, frozen=True):
-    thresholded: ClassVar[bool] = False  # whether the error is taken after the sign function
+class Gains(NamedTuple):
+    """k for each of several updates, other terms that explain it, and the memory afterwards."""
 
-    weights: tuple[Real, ...] | None = None
+    vectors: Array
+    terms: Columns
+    memory: Array | None = None
+
+
+class Learner(Method, frozen=True):
+    """A rule by which one neuron learns."""
+
+    roles: ClassVar[dict[str, str]] = {"error": "error", "change": "move"}
+    portable = ("lr", "schedule", "tau", "train_bias", "weights")
+    thresholded: ClassVar[bool] = False  # whether the error is taken after the sign function
+    follows_gradient: ClassVar[bool] = False  # whether its mean path is steepest descent
+
+    weights: (
+        Annotated[
+            tuple[Real, ...],
+            Knob(mark("First w"), mark("The weights at step 0, the bias first. Empty: zeros.")),
+        ]
+        | None
+    ) = None
     train_bias: Annotated[
         bool,
         Knob(mark("Train the bias"), mark("With a bias of 0 the line goes through the origin.")),
     ] = True
 
+    def error(self, d: Any, y: Any) -> Any:
+        """e, for one sample or many."""
+        return d - y
+
+    def response(self) -> Callable[[Any, Any], Any]:
+        """φ as a function of d and y."""
+        return self.error
+
+    def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
+        raise NotImplementedError
+
     def rates(self, first: int, last: int, steps: int, width: int) -> Array:
         """The rates of the updates `first:last`: one each, or one for each weight."""
         return np.full(last - first, np.nan)
 
-    def first_memory(self, weights: Array) -> Batch:
+    def first_memory(self, weights: Array) -> Array | None:
         return None
 
-    def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
-        raise NotImplementedError
+    def with_usual_rate(self, usual: Callable[[], float]) -> Self:
+        """With a rate that suits the data, if the rule leaves its own out."""
+        return self
+
+    def rate_limits(self, theory: Theory) -> tuple[RateLimit, ...]:
+        """The limits to mark beside the rate."""
+        return ()
+
+    def safe_rate(self, theory: Theory) -> tuple[float, str] | None:
+        """The rate to stay under and its name, for the rules that have one."""
+        return None
 
 
 class RatedLearner(Learner, frozen=True):
+    """A learner with a rate, which may fall."""
+
     lr: Rate = 0.1
     schedule: Schedule = "constant"
     tau: Tau = 128.0
 
     def rates(self, first: int, last: int, steps: int, width: int) -> Array:
-        return np.asarray(rate_at(self, self.lr, np.arange(first, last), steps))
+        return rate_at(self, self.lr, np.arange(first, last, dtype=float), steps)
 
 
 class Lms(RatedLearner, frozen=True, tag="lms"):
     """e = d − w·u, w ← w + ηeu (Widrow and Hoff 1960)."""
 
     title = mark("LMS")
+    follows_gradient = True
     stages = (_SAMPLE, _OUTPUT, _ERROR, _LMS_UPDATE)
 
     # Left out, it is chosen to suit the data.
@@ -91,11 +137,26 @@ class Lms(RatedLearner, frozen=True, tag="lms"):
     def rates(self, first: int, last: int, steps: int, width: int) -> Array:
         if not self.anneal_per_weight:
             return super().rates(first, last, steps, width)
-        n = np.arange(first * width, last * width).reshape(-1, width) + 1
-        return np.asarray(rate_at(self, self.lr, n, steps * width + 1))
+        n = np.arange(first * width + 1, last * width + 1, dtype=float).reshape(-1, width)
+        assert self.lr is not None
+        return rate_at(self, self.lr, n, steps * width + 1)
 
-    def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
-        return rate * e * u, 1.0, None
+    def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
+        return Gains(rate * u, {})
+
+    def with_usual_rate(self, usual: Callable[[], float]) -> Self:
+        return replace(self, lr=usual()) if self.lr is None else self
+
+    def rate_limits(self, theory: Theory) -> tuple[RateLimit, ...]:
+        mean, trace = theory.mean_limit, theory.trace_limit
+        return (
+            RateLimit("2/λmax", mean, tr("2/λmax = {limit}, mean only", limit=short(mean))),
+            RateLimit("2/tr R", trace, tr("2/tr R = {limit}, rule of thumb", limit=short(trace))),
+        )
+
+    def safe_rate(self, theory: Theory) -> tuple[float, str]:
+        limit = theory.trace_limit
+        return limit, tr("2/tr R = {limit} (a rule of thumb)", limit=short(limit))
 
 
 class Perceptron(RatedLearner, frozen=True, tag="perceptron"):
@@ -110,11 +171,15 @@ class Perceptron(RatedLearner, frozen=True, tag="perceptron"):
             mark("Error"),
             r"{\color{error} e} = d - \mathrm{sgn}(y)",
             "e = {desired} − sgn({output}) = {error}",
+            ("error",),
         ),
         _LMS_UPDATE,
     )
 
-    update = Lms.update
+    gains = Lms.gains
+
+    def error(self, d: Any, y: Any) -> Any:
+        return d - sgn(y)
 
 
 class Nlms(RatedLearner, frozen=True, tag="nlms"):
@@ -135,9 +200,12 @@ class Nlms(RatedLearner, frozen=True, tag="nlms"):
 
     eps: Eps = 0.001
 
-    def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
-        power = self.eps + dot(u, u)
-        return rate * e / power * u, power, None
+    def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
+        divisor = self.eps + np.einsum("ti...,ti...->t...", u, u)
+        return Gains(rate * u / divisor[:, None], {"divisor": divisor})
+
+    def safe_rate(self, theory: Theory) -> tuple[float, str]:
+        return 2.0, "2"
 
 
 class SignSign(RatedLearner, frozen=True, tag="sign-sign"):
@@ -158,8 +226,11 @@ class SignSign(RatedLearner, frozen=True, tag="sign-sign"):
 
     lr: Rate = 0.01
 
-    def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
-        return rate * np.sign(e) * np.sign(u), 1.0, None
+    def response(self) -> Callable[[Any, Any], Any]:
+        return lambda d, y: np.sign(self.error(d, y))
+
+    def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
+        return Gains(rate * np.sign(u), {})
 
 
 class Rls(Learner, frozen=True, tag="rls"):
@@ -194,17 +265,22 @@ class Rls(Learner, frozen=True, tag="rls"):
     def changeable(cls) -> list[str]:
         return ["forgetting"]  # ε sets only where P starts
 
-    def first_memory(self, weights: Array) -> Batch:
+    def first_memory(self, weights: Array) -> Array:
         return np.multiply.outer(np.eye(len(weights)) / self.eps, np.ones(weights.shape[1:]))
 
-    def update(self, memory: Batch, u: Array, e: Batch, rate: Batch) -> Update:
-        direction = np.einsum("ij...,j...->i...", memory, u)
-        power = self.forgetting + dot(u, direction)
-        shrunk = memory - direction[:, None] * direction[None] / power
-        # In silence P grows without bound, so forgetting waits while P is huge.
-        wound_up = shrunk.trace() > 1e8 * max(1, 1 / self.eps)
-        return e / power * direction, power, shrunk / np.where(wound_up, 1, self.forgetting)
+    def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
+        assert memory is not None
+        p, vectors, divisors = memory, np.empty(u.shape), np.empty((len(u), *u.shape[2:]))
+        for n, sample in enumerate(u):
+            direction = np.einsum("ij...,j...->i...", p, sample)
+            divisors[n] = self.forgetting + np.einsum("i...,i...->...", sample, direction)
+            vectors[n] = direction / divisors[n]
+            p = p - direction[:, None] * direction[None] / divisors[n]
+            # In silence P grows without bound, so forgetting waits while P is huge.
+            wound_up = p.trace() > 1e8 * max(1, 1 / self.eps)
+            p /= np.where(wound_up, 1, self.forgetting)
+        return Gains(vectors, {"divisor": divisors}, p)
 
 
-CLASSIFIER_RULES: tuple[type[Learner], ...] = (Lms, Perceptron, Nlms, SignSign, Rls)
-FILTER_RULES: tuple[type[Learner], ...] = (Lms, Nlms, SignSign, Rls)
+CLASSIFIER_RULES: dict[str, type[Learner]] = rules_by_name(Lms, Perceptron, Nlms, SignSign, Rls)
+FILTER_RULES: dict[str, type[Learner]] = rules_by_name(Lms, Nlms, SignSign, Rls)

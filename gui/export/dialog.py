@@ -6,14 +6,21 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, Q
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.text import tr
-from descentlab.gui.export.request import LONGEST_SIDE, SIZED, USUAL_SIZE, Kind, Size, check
+from descentlab.gui.export.request import (
+    LONGEST_SIDE,
+    SIZED,
+    USUAL_SIZE,
+    Export,
+    Size,
+    check,
+)
 from descentlab.gui.panels.widgets import DropDown, describe, plain_label, row
 
 _SIZES = ((640, 360), (960, 540), (1280, 720), USUAL_SIZE, (3840, 2160))
 
 
 class ExportDialog(QDialog):
-    def __init__(self, parent: QWidget, kinds: Sequence[Kind], kind: Kind, size: Size) -> None:
+    def __init__(self, parent: QWidget, kinds: Sequence[Export], kind: Export, size: Size) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Export"))
         self._kinds = kinds
@@ -49,7 +56,7 @@ class ExportDialog(QDialog):
             box.valueChanged.connect(self._follow)
         self._follow()
 
-    def answer(self) -> tuple[Kind, Size]:
+    def answer(self) -> tuple[Export, Size]:
         return self._kinds[self.what.currentIndex()], (self.sides[0].value(), self.sides[1].value())
 
     def _set_size(self, size: Size) -> None:

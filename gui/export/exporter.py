@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.frame import Frame, frame_of
-from descentlab.engine.core.scene import MAX_STEPS, Filter
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.scene import MAX_STEPS
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
 from descentlab.gui.export.dialog import ExportDialog
@@ -22,12 +23,13 @@ from descentlab.gui.export.produce import produce
 from descentlab.gui.export.progress_dialog import ExportProgress
 from descentlab.gui.export.renderer import Renderer
 from descentlab.gui.export.request import (
-    FILTERS_ONLY,
     PICTURES,
     USUAL_SIZE,
+    Export,
     ExportRequest,
-    Kind,
+    Format,
     Size,
+    exports_of,
     wrong_ending,
 )
 from descentlab.gui.lessons.document import Document
@@ -48,14 +50,14 @@ class Exporter(QObject):
         super().__init__(window)
         self._window, self._document = window, document
         self._inform, self._complain = inform, complain
-        self._kind, self._size, self._folder = Kind.PNG, USUAL_SIZE, Path()
+        self._kind: Export = Format.PNG
+        self._size, self._folder = USUAL_SIZE, Path()
 
     def choose(self) -> None:
         if self._busy():
             return
         self._document.workspace.pause()
-        filtering = isinstance(self._document.workspace.session.scene, Filter)
-        kinds = [kind for kind in Kind if filtering or kind not in FILTERS_ONLY]
+        kinds = exports_of(self._document.workspace.session.scene)
         dialog = ExportDialog(self._window, kinds, self._kind, self._size)
         accepted, answer = dialog.exec(), dialog.answer()
         dialog.deleteLater()
@@ -63,7 +65,7 @@ class Exporter(QObject):
             (self._kind, self._size), self._folder = answer, path.parent
             self.export(self._kind, path, self._size)
 
-    def export(self, kind: Kind, path: Path, size: Size) -> None:
+    def export(self, kind: Export, path: Path, size: Size) -> None:
         """Pictures show the step on screen; all else is of the whole run."""
         if self._busy():
             return
@@ -111,7 +113,7 @@ class Exporter(QObject):
         """A run of the export's own, since the player's thread may be extending the player's."""
         session, entry = self._document.workspace.session, self._document.current
         scene = entry.captioned(session.scene) if entry else session.scene
-        return partial(frame_of, scene, step, session.state.unpinned, ())
+        return partial(frame_of, scene, step, session.state.unpinned)
 
     def _on_screen(self) -> Callable[[Progress], Frame]:
         player, entry = self._document.workspace.session.player, self._document.current
@@ -120,10 +122,10 @@ class Exporter(QObject):
         titled = replace(frame, scene=entry.captioned(frame.scene)) if entry else frame
         return lambda progress: titled
 
-    def _ask_for_file(self, kind: Kind) -> Path | None:
+    def _ask_for_file(self, kind: Export) -> Path | None:
         document = self._document
         scene = document.current.scene if document.current else document.workspace.session.scene
-        title = (kind is Kind.HANDOUT and document.title) or scene.title
+        title = (kind is Format.HANDOUT and document.title) or scene.title
         name = "-".join(re.findall(r"\w+", title.lower()))[:_NAME_LENGTH] or "descentlab"
         pattern = f"{kind.ending[1:].upper()} (*{kind.ending})"
         dialog = QFileDialog(self._window, tr("Export"), str(self._folder.absolute()), pattern)

@@ -58,17 +58,17 @@ def _sections(context: Context, frame: Frame, width: int) -> list[tuple[View, fl
     def heading(text: str) -> tuple[View, float, None]:
         return Words(context, text, 1.15, bold=True), 2.5 * _TEXT, None
 
-    rules = {type(history.method): history.method for history in frame.run.histories}
+    rules = {type(method): method for method in frame.scene.method}
     settings, metrics = "\n".join(settings_lines(frame)), QFontMetrics(context.theme.font())
     needed = metrics.boundingRect(0, 0, width - _TEXT, 0, Qt.TextFlag.TextWordWrap, settings)
-    verdict, update, steps = PrintedVerdict(context), ThisStep(context), frame.history.steps
+    verdict, update, steps = PrintedVerdict(context), ThisStep(context), frame.method.step
     return [
         (verdict, verdict.height(), None),
         heading(tr("Rule")),
         *((_Rule(context, method), 2.2 * _TEXT, None) for method in rules.values()),
         heading(tr("Settings")),
         (Words(context, settings), min(needed.height(), _SETTINGS_LINES * metrics.height()), None),
-        heading(tr("First steps: {name}", name=frame.name)),
+        heading(tr("First steps: {name}", name=frame.method.name)),
         (update, update.height(), min(1, steps)),
         (PrintedSteps(context), (FIRST_STEPS + 2.5) * TABLE_ROW * _TEXT, min(FIRST_STEPS, steps)),
     ]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QLineF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import number
-from descentlab.engine.core.steps_table import heading, step_columns
+from descentlab.engine.core.steps_table import heading
 from descentlab.gui.panels.this_step import Verdict
 from descentlab.gui.view import Context, View, draw_fitted
 
@@ -35,7 +34,7 @@ class Page(QWidget):
     def paint_frame(self, painter: QPainter, frame: Frame) -> None:
         painter.fillRect(self.rect(), QColor(self.theme.paper))
         for view, step in self._parts:
-            view.show_frame(frame if step is None else replace(frame, step=step))
+            view.show_frame(frame if step is None else frame.at(step))
             painter.save()
             painter.translate(view.pos())
             painter.setClipRect(view.rect())
@@ -65,7 +64,7 @@ class Words(View):
 class PrintedVerdict(Verdict):
     def sentence(self) -> str:
         """Before the first step the window names keys to press, which a picture lacks."""
-        begun = self.frame and (self.frame.landed or self.frame.ended)
+        begun = self.frame and (self.frame.completed or self.frame.ended)
         return super().sentence() if begun else ""
 
 
@@ -74,12 +73,12 @@ class PrintedSteps(View):
 
     def paint_onto(self, painter: QPainter) -> None:
         assert self.frame
-        theme, history, height = self.theme, self.frame.history, TABLE_ROW * self.theme.text
-        last = history.clamp(self.frame.landed) + 1
+        theme, run, height = self.theme, self.frame.method, TABLE_ROW * self.theme.text
+        last = run.step + 1
         first = max(0, last - max(1, int(self.height() / height) - 1))
         columns = [[heading("step"), *map(str, range(first, last))]] + [
             [heading(name), *("" if math.isnan(value) else number(value) for value in values)]
-            for name, values in step_columns(history, first, last).items()
+            for name, values in self.frame.problem.columns(run, first, last).items()
         ]
         room = self.width() - 2 * theme.text
         columns, widths = self._fitted(columns, room)

@@ -10,12 +10,11 @@ from descentlab.gui.export.page import Page, PrintedSteps, PrintedVerdict, Words
 from descentlab.gui.export.request import Size
 from descentlab.gui.panels.slots import Slot
 from descentlab.gui.panels.this_step import ThisStep
-from descentlab.gui.plots.catalogue import CHARTS
+from descentlab.gui.registry import spec_of
 from descentlab.gui.view import Context, View
 
 _SMALLEST = (480, 360)  # anything smaller is drawn at this size, and then reduced
 _MAIN_SHARE = 0.66
-_CHARTS: dict[str, type[View]] = {**CHARTS, "table": PrintedSteps}
 
 
 def picture_page(context: Context, size: Size, frame: Frame) -> Page:
@@ -26,7 +25,7 @@ def picture_page(context: Context, size: Size, frame: Frame) -> Page:
     # Below 1080p, text shrinks more slowly than the picture, so that it stays readable.
     context = replace(context, theme=context.theme.sized(22 * max(scale, scale**0.7)))
     target, em = Page(context, QSize(width, height)), context.theme.text
-    top, counter = round(2.1 * em), (8 + len(f"{frame.run.limit:,}")) * em
+    top, counter = round(2.1 * em), (8 + len(f"{frame.limit:,}")) * em
     target.place(
         Words(context, frame.scene.title, 1.2, bold=True), QRect(0, 0, width - counter, top)
     )
@@ -55,7 +54,9 @@ def place_plots(target: Page, frame: Frame, box: QRect) -> None:
             chart.setTop(main.bottom() + 1)
             chart.setWidth(box.width() // len(names))
             chart.translate(position * chart.width(), 0)
-        target.place(_CHARTS[name](target.context), chart)
+        target.place(
+            {**spec_of(frame.scene).charts, "table": PrintedSteps}[name](target.context), chart
+        )
     slot = Slot(target.context)  # which chooses between the flat map and the surface
     slot.setParent(target)
     slot.show_main(frame)
@@ -65,4 +66,4 @@ def place_plots(target: Page, frame: Frame, box: QRect) -> None:
 
 
 def _counted(frame: Frame) -> str:
-    return tr("step {count}", count=f"{frame.step:,} / {frame.run.limit:,}")
+    return tr("step {count}", count=f"{frame.step:,} / {frame.limit:,}")

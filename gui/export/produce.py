@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from descentlab.engine.core.files import replacing
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.problem import RunFile
 from descentlab.engine.core.steps_table import write_csv
 from descentlab.gui.export.meter import Meter
-from descentlab.gui.export.request import SIZED, ExportRequest, Kind
-from descentlab.gui.export.signals import write_result, write_sound
+from descentlab.gui.export.request import SIZED, ExportRequest, Format
 
 if TYPE_CHECKING:
     from descentlab.gui.export.renderer import Renderer
@@ -24,26 +24,19 @@ def produce(request: ExportRequest, meter: Meter, renderer: Callable[[], "Render
     """
     with replacing(request.path) as draft:
         remark = ""
-        if request.kind is Kind.HANDOUT:
+        if request.kind is Format.HANDOUT:
             draft.write_bytes(renderer().handout(request.lesson, request.source))
         else:
             frame = request.frame(meter.part(0, _COMPUTED))
             if request.kind in SIZED:
                 _draw(request, frame, draft, meter, renderer())
-            elif request.kind is Kind.SOUND:
-                remark = write_sound(frame, draft)
+            elif isinstance(request.kind, RunFile):
+                remark = request.kind.write(frame.method, draft, meter.part(_COMPUTED, 1))
             else:
-                _tabulate(request, frame, draft, meter)
+                with draft.open("w", encoding="utf-8", newline="") as out:
+                    write_csv([(frame.problem, frame.methods)], out, meter.part(_COMPUTED, 1))
         meter.hold()  # a late Cancel still leaves the old file
     return remark
-
-
-def _tabulate(request: ExportRequest, frame: Frame, draft: Path, meter: Meter) -> None:
-    with draft.open("w", encoding="utf-8", newline="") as out:
-        if request.kind is Kind.STEPS:
-            write_csv([frame.run], out, meter.part(_COMPUTED, 1))
-        else:
-            write_result(frame, out, meter.part(_COMPUTED, 1))
 
 
 def _draw(
@@ -54,13 +47,13 @@ def _draw(
     from descentlab.gui.export.video import film_gif, film_mp4
 
     size, progress = request.size, meter.part(_COMPUTED, 1)
-    if request.kind is Kind.SVG:
+    if request.kind is Format.SVG:
         draft.write_bytes(renderer.svg(frame, size))
-    elif request.kind is Kind.PDF:
+    elif request.kind is Format.PDF:
         draft.write_bytes(renderer.pdf(frame, size))
-    elif request.kind is Kind.GIF:
+    elif request.kind is Format.GIF:
         film_gif(draft, renderer.snapshot(frame, size), frame, progress)
-    elif request.kind is Kind.MP4:
+    elif request.kind is Format.MP4:
         film_mp4(draft, renderer.snapshot(frame, size), frame, size, progress)
     else:
         image = renderer.snapshot(frame, size)(frame)

@@ -7,8 +7,9 @@ from typing import Any, TypeAlias, TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.frame import Frame, frame_of
+from descentlab.engine.core.computed import frame_of
+from descentlab.engine.core.errors import errors_at
+from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import MAX_STEPS
 from descentlab.engine.lessons.lesson import Lesson
 from descentlab.gui.export.handout import PAGE, PAGE_DPI, handout_page
@@ -50,10 +51,8 @@ class Renderer:
         )
         for page, scene in enumerate(lesson.scene, 1):
             progress = self._meter.part((page - 1) / len(lesson.scene), page / len(lesson.scene))
-            try:
+            with errors_at(f"{source}: scene {page}"):
                 frame = frame_of(scene, MAX_STEPS, progress=progress)
-            except InputError as error:
-                raise error.at(f"{source}: scene {page}") from None
             surface = partial(handout_page, lesson_title=lesson.title, page=page, frame=frame)
             self._ask(self._page_painter.set_up, surface)
             self._whole(frame)

@@ -1,6 +1,6 @@
 """What can be exported, within which limits, and one request for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from importlib.util import find_spec
@@ -9,6 +9,9 @@ from typing import TypeAlias
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.problem import RunFile
+from descentlab.engine.core.registry import problem_type
+from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Progress
 from descentlab.engine.lessons.lesson import Lesson
@@ -22,8 +25,8 @@ LONGEST_VIDEO_SIDE = 4_096
 MAX_ASPECT = 4
 
 
-class Kind(Enum):
-    """Where two share an ending, the command line takes the first."""
+class Format(Enum):
+    """What any scene can be exported as."""
 
     PNG = (".png", mark("This picture, as PNG"))
     SVG = (".svg", mark("This picture, as SVG"))
@@ -31,23 +34,29 @@ class Kind(Enum):
     MP4 = (".mp4", mark("The run, as an MP4 video"))
     GIF = (".gif", mark("The run, as a GIF animation"))
     STEPS = (".csv", mark("Every step, as CSV"))
-    RESULT = (".csv", mark("The filter's output and error, as CSV"))
-    SOUND = (".wav", mark("The filter's error (the cleaned signal), as WAV"))
     HANDOUT = (".pdf", mark("The lesson, as a PDF handout"))
 
     def __init__(self, ending: str, title: str) -> None:
         self.ending, self.title = ending, title
 
 
-PICTURES = (Kind.PNG, Kind.SVG, Kind.PDF)
-VIDEOS = (Kind.MP4, Kind.GIF)
+PICTURES = (Format.PNG, Format.SVG, Format.PDF)
+VIDEOS = (Format.MP4, Format.GIF)
 SIZED = PICTURES + VIDEOS
-FILTERS_ONLY = (Kind.RESULT, Kind.SOUND)
+Export: TypeAlias = Format | RunFile
+
+
+def exports_of(scene: Scene) -> list[Export]:
+    """Where two share an ending, the command line takes the first."""
+    *shared, handout = Format
+    return [*shared, *problem_type(scene).run_files, handout]
 
 
 @dataclass(frozen=True)
 class ExportRequest:
-    kind: Kind
+    """One file to be written."""
+
+    kind: Export
     path: Path
     size: Size
     frame: Callable[[Progress], Frame]  # computes a picture's moment, or the end of a video
@@ -55,12 +64,14 @@ class ExportRequest:
     source: str  # the lesson's name in messages
 
 
-def wrong_ending(path: Path, kinds: list[Kind]) -> InputError:
+def wrong_ending(path: Path, kinds: Sequence[Export]) -> InputError:
     endings = ", ".join(dict.fromkeys(kind.ending for kind in kinds))
-    return InputError(tr("its name must end in {endings}", endings=endings)).at(str(path))
+    return InputError(tr("for this scene, its name must end in {endings}", endings=endings)).at(
+        str(path)
+    )
 
 
-def check(kind: Kind, size: Size) -> None:
+def check(kind: Export, size: Size) -> None:
     """Refuse at once whatever could only fail later."""
     if kind not in SIZED:
         return
@@ -75,9 +86,9 @@ def check(kind: Kind, size: Size) -> None:
         )
     if max(size) > MAX_ASPECT * min(size):
         raise InputError(tr("One side may be {most} times the other at most.", most=MAX_ASPECT))
-    if kind is Kind.MP4 and (size[0] % 2 or size[1] % 2):
+    if kind is Format.MP4 and (size[0] % 2 or size[1] % 2):
         raise InputError(tr("An MP4 video needs an even width and an even height."))
-    if kind is Kind.MP4 and not find_spec("av"):
+    if kind is Format.MP4 and not find_spec("av"):
         raise InputError(
             tr(
                 "This copy of Descent Lab has no MP4 encoder, so export a GIF instead. "

@@ -7,65 +7,45 @@ from msgspec.structs import replace
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.method import Method
+from descentlab.engine.core.naming import name_with_rule
 from descentlab.engine.core.numbers import typed
-from descentlab.engine.core.scene import Descent, Filter, Scene
+from descentlab.engine.core.scene import Scene, settings_of
 from descentlab.engine.core.settings import Field, KeyPath, fields_of, value_at
 from descentlab.engine.core.text import tr
-from descentlab.engine.problems.filter.problem import FilterProblem
-from descentlab.gui.panels.settings_form import LISTS, settings_of
 
 _LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
 
 
 def settings_lines(frame: Frame) -> list[str]:
     """A line for the problem, and one for each method."""
-    scene = _as_run(frame)
+    scene = frame.as_run()
     shared = {p: f for p, f in settings_of(scene, 0).items() if p[0] not in ("method", "view")}
-    problem = scene.function if isinstance(scene, Descent) else tr(scene.data.title)
-    if isinstance(scene, Descent) and "=" not in problem:
-        problem = f"f = {problem}"
-    lines = [_line(problem, _phrases(scene, shared))]
-    for method, name in zip(scene.method, frame.names, strict=True):
+    lines = [_line(scene.subject_in_words(), _phrases(scene, shared))]
+    for method, name in zip(scene.method, [each.name for each in frame.methods], strict=True):
         plain = replace(method, change=())
         alone = replace(scene, method=(plain,))
         own = {p: f for p, f in settings_of(alone, 0).items() if p[0] == "method"}
         mixed = method.label and len({type(each) for each in scene.method}) > 1
-        subject = f"{name} ({tr(method.title)})" if mixed else name
+        subject = name_with_rule(name, method) if mixed else name
         lines.append(_line(subject, [*_phrases(alone, own), *_branches(method)]))
     return lines
-
-
-def _as_run(frame: Frame) -> Scene:
-    """With the values that the run chose for whatever the scene leaves out."""
-    run = frame.run
-    scene = replace(frame.scene, steps=run.limit, method=tuple(h.method for h in run.histories))
-    if isinstance(scene, Descent):
-        return replace(scene, start=tuple(frame.history["position"][0].tolist()))
-    if isinstance(scene, Filter) and isinstance(run.problem, FilterProblem):
-        return replace(scene, taps=run.problem.width)
-    return scene
 
 
 def _line(subject: str, phrases: Iterable[str]) -> str:
     return shorten(f"{subject}: {'; '.join(phrases)}", _LONGEST_LINE, placeholder=" …")
 
 
-def _phrases(scene: Scene, settings: dict[KeyPath, Field | None]) -> list[str]:
-    phrases = []
-    for path, field in settings.items():
-        if (value := value_at(scene, path)) is None:
-            continue
-        if field:
-            phrases.append(_phrase(field, value))
-        else:
-            phrases.append(f"{tr(LISTS[str(path[-1])][0])} = ({', '.join(map(typed, value))})")
-    return phrases
+def _phrases(scene: Scene, settings: dict[KeyPath, Field]) -> list[str]:
+    values = ((field, value_at(scene, path)) for path, field in settings.items())
+    return [_phrase(field, value) for field, value in values if value is not None]
 
 
-def _phrase(field: Field, value: float | str) -> str:
+def _phrase(field: Field, value: float | str | tuple[float, ...]) -> str:
     knob = field.knob
     if isinstance(value, bool):
         said = tr("yes") if value else tr("no")
+    elif isinstance(value, tuple):
+        said = f"({', '.join(map(typed, value))})"
     else:
         said = tr((knob.choices or {})[value]) if isinstance(value, str) else typed(value)
     return f"{tr(knob.label)} {knob.symbol}".strip() + f" = {said}"

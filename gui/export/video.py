@@ -1,7 +1,6 @@
 """A run as MP4 or GIF, paced like playback."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
@@ -27,7 +26,7 @@ _BT709 = 1
 
 def schedule(end: Frame, rate: int) -> list[int]:
     """The step that each frame of the video shows."""
-    view, limit = end.scene.view, end.run.limit
+    view, limit = end.scene.view, end.limit
     arrivals = np.cumsum([0.0, *(1 / speed_at(view, limit, step) for step in range(end.step))])
     count = int(np.ceil(round(min(arrivals[-1], LONGEST_SECONDS - HELD_SECONDS) * rate, 6)))
     times = np.linspace(0, arrivals[-1], count, endpoint=False)
@@ -47,11 +46,11 @@ def _shots(
     stays = [(step, len(list(frames))) for step, frames in groupby(schedule(end, rate))]
     for done, (step, frames) in enumerate(stays):
         progress(done / len(stays))
-        yield pixels_of(snapshot(replace(end, step=step))), frames
+        yield pixels_of(snapshot(end.at(step))), frames
 
 
 def film_gif(path: Path, snapshot: Snapshot, end: Frame, progress: Progress) -> None:
-    samples = [pixels_of(snapshot(replace(end, step=step))) for step in (end.step // 20, end.step)]
+    samples = [pixels_of(snapshot(end.at(step))) for step in (end.step // 20, end.step)]
     shots = _shots(snapshot, end, GIF_RATE, progress)
     with path.open("wb") as file:
         write_gif(file, samples, ((pixels, frames * 1000 // GIF_RATE) for pixels, frames in shots))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
@@ -19,15 +20,18 @@ from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
 from descentlab.engine.data.table import Table
-from descentlab.gui.importing.forms import Form, PointsForm, Proposal, SignalForm, proposal_for
+from descentlab.gui.importing.form import Form, ImportedTable, Prepared
 from descentlab.gui.importing.preview import Preview
-from descentlab.gui.importing.scenes import ImportedTable, Prepared
 from descentlab.gui.panels.widgets import column, plain_label, row
 from descentlab.gui.playback.jobs import Job
+from descentlab.gui.registry import tab_specs
+from descentlab.gui.tab_spec import TabSpec
 from descentlab.gui.theme import Theme
 
 
 class ImportDialog(QDialog):
+    """Offers the form of every kind that takes tables, that of the open tab first."""
+
     chosen = Signal(object)  # the scene
 
     def __init__(
@@ -36,13 +40,13 @@ class ImportDialog(QDialog):
         theme: Theme,
         read: Callable[[Progress], Table],
         path: Path | None,
-        *,
-        for_filter: bool,
+        tab: TabSpec,
     ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(path.name if path else tr("Pasted cells"))
-        self._theme, self._for_filter = theme, for_filter
+        self._theme, self._preferred = theme, tab.import_form and tab.import_form()
+        self._form_types = [spec.import_form() for spec in tab_specs().values() if spec.import_form]
         self._scene: Scene | None = None
         self._accepting = False  # OK was pressed before the scene was ready
         self.progress = QProgressBar()
@@ -63,15 +67,15 @@ class ImportDialog(QDialog):
         self.setLayout(self._box)
         self.setMinimumWidth(min(32 * theme.text, self.screen().availableSize().width()))
 
-        def work(progress: Progress) -> tuple[ImportedTable, Proposal]:
+        def work(progress: Progress) -> tuple[ImportedTable, list[Any]]:
             table = read(progress)
-            return ImportedTable(table, path), proposal_for(table)
+            return ImportedTable(table, path), [form.propose(table) for form in self._form_types]
 
         self._job = Job(self, work, self._show_table, self._refuse, self._advance)
 
     @property
     def form(self) -> Form:
-        return self.signal_form if self.as_signal.isChecked() else self.points_form
+        return self.forms[[kind.isChecked() for kind in self.kinds].index(True)]
 
     def done(self, result: int) -> None:
         self._job.cancel()
@@ -80,30 +84,32 @@ class ImportDialog(QDialog):
     def _advance(self, share: float) -> None:
         self.progress.setValue(int(100 * share))
 
-    def _show_table(self, found: tuple[ImportedTable, Proposal]) -> None:
-        (imported, proposal), em = found, self._theme.text
+    def _show_table(self, found: tuple[ImportedTable, list[Any]]) -> None:
+        (imported, proposals), em = found, self._theme.text
         table = imported.table
-        signal_wanted = self._for_filter or table.sample_rate is not None
+        self.forms = [
+            make(imported, each) for make, each in zip(self._form_types, proposals, strict=True)
+        ]
+        self.kinds = [QRadioButton(tr(form.title)) for form in self.forms]
+        in_turn = sorted(self.forms, key=lambda form: type(form) is not self._preferred)
+        suited = next((form for form in in_turn if form.objection is None), in_turn[0])
         notes = [tr("Rows read: {count}.", count=f"{table.row_count:,}"), *table.notes]
-        if proposal.no_label and not signal_wanted:
-            notes += [tr("It is taken as a signal."), proposal.no_label]
+        if suited is not in_turn[0] and in_turn[0].objection:
+            notes += [tr(suited.taken_as), in_turn[0].objection]
         self.notes, self.preview = plain_label(" ".join(notes), wrap=True), Preview(table)
-        self.as_points = QRadioButton(tr("Points to classify"))
-        self.as_signal = QRadioButton(tr("A signal to filter"))
-        self.points_form = PointsForm(imported, proposal)
-        self.signal_form = SignalForm(imported, proposal)
         self._forms = QStackedWidget()
-        for form in (self.points_form, self.signal_form):
+        for form in self.forms:
             self._forms.addWidget(form)
             form.changed.connect(self._prepare)
-        kinds = row(self.as_points, self.as_signal)
+        kinds = row(*self.kinds)
         kinds.setSpacing(em)
         kinds.addStretch()
         body = column(self.preview, self.notes, kinds, self._forms, grow=self.preview)
         body.setSpacing(em // 2)
         self._box.insertLayout(0, body, 1)
-        (self.as_signal if signal_wanted or proposal.no_label else self.as_points).setChecked(True)
-        self.as_signal.toggled.connect(self._prepare)
+        self.kinds[self.forms.index(suited)].setChecked(True)
+        for kind in self.kinds:
+            kind.clicked.connect(self._prepare)
         self.progress.hide()
         self._enlarge()
         self._prepare()

@@ -13,6 +13,7 @@ from descentlab.engine.core.types import Progress
 from descentlab.engine.data.reader import read_pasted, read_table
 from descentlab.engine.data.table import Table
 from descentlab.gui.importing.dialog import ImportDialog
+from descentlab.gui.registry import tab_specs
 from descentlab.gui.theme import Theme
 from descentlab.gui.workspace import Workspace
 
@@ -62,8 +63,8 @@ class Importer(QObject):
         self._workspace.pause()
         for earlier in self._front.findChildren(ImportDialog):
             earlier.reject()
-        for_filter = self._workspace.tab == "filter"
-        dialog = ImportDialog(self._front, self._theme(), read, path, for_filter=for_filter)
+        tab = tab_specs()[self._workspace.tab]
+        dialog = ImportDialog(self._front, self._theme(), read, path, tab)
         dialog.chosen.connect(self._show)
         dialog.open()
 

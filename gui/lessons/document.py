@@ -18,7 +18,6 @@ from descentlab.engine.lessons.lesson import (
     load_lesson,
     save_lesson,
 )
-from descentlab.engine.neuron.sources import Recording, Rows
 from descentlab.gui.session import Session
 from descentlab.gui.workspace import Workspace
 
@@ -45,12 +44,9 @@ class Entry:
 
 def _own_data(scene: Scene, original: Scene | None) -> bool:
     """Whether `scene` holds points or a signal that exist nowhere else."""
-    data = getattr(scene, "data", None)
-    if not isinstance(data, Rows | Recording):
-        return False
-    before = getattr(original, "data", None)
-    keys = ("rows", "input", "desired", "file")
-    return any(getattr(data, key, None) != getattr(before, key, None) for key in keys)
+    data, before = scene.source, original and original.source
+    keys = (*data.row_keys, *data.file_keys) if data else ()
+    return any(getattr(data, key) != getattr(before, key, None) for key in keys)
 
 
 class Document(QObject):

@@ -102,13 +102,17 @@ class Numbers(Control):
     """A short list, such as a starting point. Left empty, it goes back to its default."""
 
     def __init__(
-        self, session: Session, path: KeyPath, name: str, tip: str, *extra: QWidget
+        self, session: Session, path: KeyPath, field: Field, beside: QWidget | None
     ) -> None:
-        super().__init__(session, path, name)
+        super().__init__(session, path, tr(field.knob.label))
         self.entry = TextField(
-            name, tip, lambda text: self.set_typed(text, _parse_list, optional=True)
+            self.name,
+            tr(field.knob.tip),
+            lambda text: self.set_typed(text, _parse_list, optional=True),
         )
-        self.setLayout(row(plain_label(name), self.entry, *extra, grow=self.entry))
+        self.setLayout(box := row(plain_label(self.name), self.entry, grow=self.entry))
+        if beside:
+            box.addWidget(beside)
 
     def display(self, value: tuple[float, ...] | None) -> None:
         self.entry.display(", ".join(map(typed, value or ())))

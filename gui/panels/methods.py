@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
 
 from descentlab.engine.core.edits import with_rule
 from descentlab.engine.core.method import Method
-from descentlab.engine.core.naming import method_names
+from descentlab.engine.core.naming import method_names, name_with_rule
 from descentlab.engine.core.scene import MAX_METHODS
+from descentlab.engine.core.settings import tag_of
 from descentlab.engine.core.text import tr
-from descentlab.gui.panels.settings_form import chosen_method
 from descentlab.gui.panels.widgets import DropDown, button, clear, column, describe, row
 from descentlab.gui.plots.canvas import draw_mark
+from descentlab.gui.registry import method_colour
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 
@@ -27,7 +28,7 @@ class MethodList(QWidget):
         self.radios: list[QRadioButton] = []
         self.add = button(tr("Add a method"), tr("Run another rule beside these, in lockstep."))
         self.add.setMenu(menu := QMenu(self.add))
-        for rule in session.scene.rules:
+        for rule in session.scene.rules.values():
             menu.addAction(tr(rule.title), partial(self._add, rule))
         self.setLayout(column(self._rows, self.add))
         session.changed.connect(self._refresh)
@@ -43,22 +44,21 @@ class MethodList(QWidget):
             for index, method in enumerate(scene.method):
                 self._rows.addWidget(self._row(index, method, names[index]))
         for index, radio in enumerate(self.radios):
-            radio.setChecked(index == chosen_method(scene))
+            radio.setChecked(index == scene.selected)
         self.add.setEnabled(len(scene.method) < MAX_METHODS)
 
     def _row(self, index: int, method: Method, name: str) -> QWidget:
         scene, size = self._session.scene, self._theme.text
         radio = QRadioButton()
-        radio.setIcon(_swatch(self._theme.method(scene, index)))
+        radio.setIcon(_swatch(method_colour(self._theme, scene, index)))
         radio.setIconSize(QSize(size, size))
         describe(radio, name, tr("Show the settings and steps of {name}.", name=name))
         radio.clicked.connect(partial(self._choose, index))
         self.radios.append(radio)
         choice = DropDown(tr("Rule of {name}", name=name))
-        choice.addItems([tr(rule.title) for rule in scene.rules])
-        choice.setCurrentIndex(scene.rules.index(type(method)))
-        shown = name if tr(method.title) in name else f"{name} ({tr(method.title)})"
-        choice.setItemText(choice.currentIndex(), shown)
+        choice.addItems([tr(rule.title) for rule in scene.rules.values()])
+        choice.setCurrentIndex(list(scene.rules).index(tag_of(method)))
+        choice.setItemText(choice.currentIndex(), name_with_rule(name, method))
         choice.activated.connect(partial(self._swap, index))
         remove = button("×", tr("Remove {name}", name=name), partial(self._remove, index))
         remove.setAutoRaise(True)
@@ -70,21 +70,22 @@ class MethodList(QWidget):
     def _choose(self, index: int) -> None:
         self._session.edit({("view", "method"): index + 1})
 
-    def _swap(self, index: int, rule: int) -> None:
+    def _swap(self, index: int, place: int) -> None:
         scene = self._session.scene
+        rule = list(scene.rules.values())[place]
         method: Method = scene.method[index]
-        if type(method) is not scene.rules[rule]:
-            method = with_rule(method, scene.rules[rule])
+        if type(method) is not rule:
+            method = with_rule(method, rule)
         self._session.edit({("method", index): method, ("view", "method"): index + 1})
 
     def _add(self, rule: type[Method]) -> None:
         scene = self._session.scene
-        methods = (*scene.method, with_rule(scene.method[chosen_method(scene)], rule))
+        methods = (*scene.method, with_rule(scene.method[scene.selected], rule))
         self._session.edit({("method",): methods, ("view", "method"): len(methods)})
 
     def _remove(self, index: int) -> None:
         scene = self._session.scene
-        methods, chosen = scene.method[:index] + scene.method[index + 1 :], chosen_method(scene)
+        methods, chosen = scene.method[:index] + scene.method[index + 1 :], scene.selected
         chosen = min(chosen - (index < chosen), len(methods) - 1)
         self._session.edit({("method",): methods, ("view", "method"): chosen + 1})
 

@@ -5,18 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from descentlab.engine.core.scene import settings_of
 from descentlab.engine.core.text import mark, tr
-from descentlab.gui.panels.settings_form import settings_of
+from descentlab.gui.registry import spec_of
 from descentlab.gui.session import Session
 
-_OVERLAYS = {
-    "arrows": mark("Arrows of this step"),
-    "minima": mark("Minima"),
-    "before": mark("The line before this step"),
-    "mistakes": mark("Wrong points"),
-    "best": mark("Least-squares line"),
-    "truth": mark("The true signal or taps"),
-}
 _SWITCHES = {
     "log_steps": mark("Logarithmic step axis"),
     "speed_up": mark("Speed up as it plays"),
@@ -38,14 +31,14 @@ class ShowMenu(QMenu):
         shown = scene.shown_overlays()
         for name in scene.overlays:
             flip = partial(self._set, "overlays", _toggled(shown, name))
-            _tick(self, tr(_OVERLAYS[name]), name in shown, flip)
+            _tick(self, tr(spec_of(scene).overlays[name]), name in shown, flip)
         self.addSeparator()
         for name, title in _SWITCHES.items():
             on = getattr(scene.view, name)
             _tick(self, tr(title), on, partial(self._set, name, not on))
         self.addMenu(self.sliders)
         for field in settings_of(scene, self._session.player.cursor).values():
-            if field and field.knob.slider:
+            if field.knob.slider:
                 flip = partial(self._set, "sliders", _toggled(scene.view.sliders, field.key)[-2:])
                 _tick(self.sliders, tr(field.knob.label), field.key in scene.view.sliders, flip)
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import tr
-from descentlab.gui.panels.slots import CHART_VIEWS, Slot
+from descentlab.gui.panels.slots import Slot, chart_views
 from descentlab.gui.panels.widgets import DropDown, column
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
@@ -21,7 +21,7 @@ class SideCharts(QWidget):
         self._box.setSpacing(2)
         for choice, slot in zip(self.choices, self.slots, strict=True):
             for name in session.scene.charts:
-                choice.addItem(tr(CHART_VIEWS[name].title), name)
+                choice.addItem(tr(chart_views(session.scene)[name].title), name)
             choice.addItem(tr("No chart"), "")
             choice.activated.connect(self._chosen)
             self._box.addWidget(choice)

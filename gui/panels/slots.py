@@ -5,12 +5,15 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.scene import Scene
 from descentlab.gui.panels.steps_view import StepsView
-from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from descentlab.gui.registry import spec_of
 from descentlab.gui.view import Context, View
-from descentlab.gui.workspace import tab_of
 
-CHART_VIEWS: dict[str, type[View]] = {**CHARTS, "table": StepsView}
+
+def chart_views(scene: Scene) -> dict[str, type[View]]:
+    """By their names in a lesson."""
+    return {**spec_of(scene).charts, "table": StepsView}
 
 
 class Slot(QStackedWidget):
@@ -37,13 +40,9 @@ class Slot(QStackedWidget):
 
     def show_chart(self, position: int, frame: Frame) -> None:
         charts = frame.scene.shown_charts()
-        self.show_with(CHART_VIEWS[charts[position]] if position < len(charts) else None, frame)
+        self.show_with(
+            chart_views(frame.scene)[charts[position]] if position < len(charts) else None, frame
+        )
 
     def show_main(self, frame: Frame) -> None:
-        tab = tab_of(frame.scene)
-        kind: Callable[[Context], View] = MAIN_PLOTS[tab]
-        if tab == "landscape" and frame.scene.view.surface:
-            from descentlab.gui.kinds.function.surface.view import SurfaceView, surface_problem
-
-            kind = kind if surface_problem() else SurfaceView
-        self.show_with(kind, frame)
+        self.show_with(spec_of(frame.scene).main_plot(frame), frame)

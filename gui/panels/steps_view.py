@@ -1,18 +1,22 @@
 """The table of all steps."""
 
 import math
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
 from descentlab.engine.core.numbers import number
-from descentlab.engine.core.steps_table import cells_of, heading, step_columns
+from descentlab.engine.core.problem import Problem
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.solver import Solver
+from descentlab.engine.core.steps_table import cells_of, heading
 from descentlab.engine.core.text import mark, tr
-from descentlab.engine.core.types import Progress
+from descentlab.engine.core.types import Columns, Progress
 from descentlab.gui.panels.widgets import button, column, describe
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.view import Context, View
@@ -21,14 +25,15 @@ _PAGE = 64  # rows formatted together
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _ROOT = QModelIndex()
 Index = QModelIndex | QPersistentModelIndex
+ColumnReader: TypeAlias = Callable[[int, int], Columns]
 
 
-def _tab_separated(history: History, rows: int, progress: Progress) -> str:
-    lines = ["\t".join(["step", *step_columns(history, 0, 1)])]
+def _tab_separated(columns: ColumnReader, rows: int, progress: Progress) -> str:
+    lines = ["\t".join(["step", *columns(0, 1)])]
     for first in range(0, rows, 1_000):
         progress(first / rows)
         last = min(first + 1_000, rows)
-        cells = [cells_of(c, last - first) for c in step_columns(history, first, last).values()]
+        cells = [cells_of(c, last - first) for c in columns(first, last).values()]
         lines += ["\t".join(map(str, row)) for row in zip(range(first, last), *cells, strict=True)]
     return "\n".join(lines) + "\n"
 
@@ -36,16 +41,18 @@ def _tab_separated(history: History, rows: int, progress: Progress) -> str:
 class _Steps(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
-        self.history: History | None = None
+        self.columns: ColumnReader | None = None
+        self._solver: Solver | None = None
         self.rows = 0
         self._names: list[str] = []
         self._pages: dict[int, list[list[float]]] = {}
 
-    def show(self, history: History, rows: int) -> None:
-        if history is not self.history or rows < self.rows:
+    def show(self, problem: Problem, run: Revealed) -> None:
+        self.columns, rows = partial(problem.columns, run), run.step + 1
+        if run.solver is not self._solver or rows < self.rows:
             self.beginResetModel()
-            self.history, self.rows, self._pages = history, rows, {}
-            self._names = [heading(name) for name in step_columns(history, 0, 1)]
+            self._solver, self.rows, self._pages = run.solver, rows, {}
+            self._names = [heading(name) for name in self.columns(0, 1)]
             self.endResetModel()
         elif rows > self.rows:
             self.beginInsertRows(_ROOT, self.rows, rows - 1)
@@ -64,11 +71,11 @@ class _Steps(QAbstractTableModel):
         return self._names[section] if orientation == Qt.Orientation.Horizontal else str(section)
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role != _DISPLAY or self.history is None:
+        if role != _DISPLAY or self.columns is None:
             return None
         page, row = divmod(index.row(), _PAGE)
         if page not in self._pages:
-            found = step_columns(self.history, page * _PAGE, min((page + 1) * _PAGE, self.rows))
+            found = self.columns(page * _PAGE, min((page + 1) * _PAGE, self.rows))
             kept = {near: self._pages[near] for near in (page - 1, page + 1) if near in self._pages}
             self._pages = kept | {page: [values.tolist() for values in found.values()]}
         value = self._pages[page][index.column()][row]
@@ -98,12 +105,11 @@ class StepsView(View):
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
-        self.copy.setVisible(not frame.guarded and self.context.session is not None)
+        self.copy.setVisible(not frame.future_hidden and self.context.session is not None)
         # The outlook holds the very same numbers, and has them for steps still to come.
-        history = max(frame.outlook.histories[frame.selected], frame.history, key=lambda h: h.steps)
-        step = history.clamp(frame.landed)
-        self._model.show(history, 1 + (step if frame.guarded else history.steps))
-        index = self._model.index(step, max(self.table.columnAt(0), 0))
+        ahead = frame.outlook[frame.scene.selected :][:1]
+        self._model.show(frame.problem, max((*ahead, frame.method), key=lambda run: run.step))
+        index = self._model.index(frame.method.step, max(self.table.columnAt(0), 0))
         self.table.setCurrentIndex(index)
 
     def resizeEvent(self, event: object) -> None:
@@ -128,6 +134,6 @@ class StepsView(View):
             self.context.session.player.seek(step)
 
     def _copy(self) -> None:
-        if history := self._model.history:
+        if columns := self._model.columns:
             rows, clipboard = self._model.rows, QGuiApplication.clipboard()
-            Job(self, lambda progress: _tab_separated(history, rows, progress), clipboard.setText)
+            Job(self, lambda progress: _tab_separated(columns, rows, progress), clipboard.setText)

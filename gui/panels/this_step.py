@@ -6,9 +6,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from descentlab.engine.core.explain import Line, Piece, explain
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import vector
-from descentlab.engine.core.scene import Descent
 from descentlab.engine.core.text import tr
-from descentlab.engine.verdict import verdict
 from descentlab.gui.layer import Layer
 from descentlab.gui.typeset import FormulaRow
 from descentlab.gui.view import Context, View, draw_fitted
@@ -31,18 +29,17 @@ class ThisStep(View):
         self.setFixedHeight(round((_HEADER + rows * _ROW + 0.3) * self.theme.text))
 
     def lines(self) -> list[Line]:
-        return explain(self.frame.history, self.frame.step) if self.frame else []
+        return explain(self.frame.method) if self.frame else []
 
     def result(self) -> str:
         frame = self.frame
         assert frame
-        position = frame.history["position"][frame.history.clamp(frame.landed)]
-        return f"{'x' if isinstance(frame.scene, Descent) else 'w'} = {vector(position)}"
+        return f"{frame.method.solver.symbol} = {vector(frame.method.last('position'))}"
 
     def named_result(self) -> str:
         """Among several methods, it says whose numbers these are."""
         assert self.frame
-        whose = f"{self.frame.name[:_LONGEST_NAME]}\n" if len(self.frame.names) > 1 else ""
+        whose = f"{self.frame.method.name[:_LONGEST_NAME]}\n" if len(self.frame.methods) > 1 else ""
         return whose + self.result()
 
     def paint_onto(self, painter: QPainter) -> None:
@@ -52,10 +49,10 @@ class ThisStep(View):
             return
         result, header = self.named_result(), _HEADER * em
         # Room for the longest result, so that the rule does not shift as the digits change.
-        count = min(frame.history["position"].shape[1], 3.3)  # three, and an ellipsis
+        count = min(len(frame.method.last("position")), 3.3)  # three, and an ellipsis
         reserved = min((4 + 8 * count) * em, 0.46 * self.width())
         box = QRectF(em, 0.1 * em, self.width() - reserved - 3 * em, header - 0.2 * em)
-        formulas = tuple(stage.tex for stage in frame.history.method.stages if stage.tex)
+        formulas = tuple(stage.tex for stage in frame.method.method.stages if stage.tex)
         key = self._formulas.pictures(formulas)
         size = QSize(round(box.right() + 1.5 * em), round(header))
         self._header.paint(painter, size, key, lambda own: self._formulas.draw(own, box, formulas))
@@ -84,7 +81,7 @@ class ThisStep(View):
             painter.setPen(QColor(theme.muted))
             painter.drawText(QPointF(box.left(), baseline), name)
             x = box.left() + indent
-            for piece in pieces if frame.reached(stage) else ():
+            for piece in pieces:
                 painter.setPen(QColor(theme.role(piece.role)))
                 painter.drawText(QPointF(x, baseline), piece.text)
                 x += metrics.horizontalAdvance(piece.text)
@@ -119,16 +116,16 @@ class Verdict(View):
     def sentence(self) -> str:
         if (frame := self.frame) is None:
             return ""
-        if not frame.landed and not frame.ended:
+        if not frame.completed and not frame.ended:
             return tr("Press Start or Space to play, and Step or → for one update.")
-        said = verdict(frame.history, frame.landed, frame.scene.view)
-        if len(frame.run.histories) == 1:
+        said = frame.verdict()
+        if len(frame.methods) == 1:
             return said
-        return tr("{name}: {verdict}", name=frame.name, verdict=said)
+        return tr("{name}: {verdict}", name=frame.method.name, verdict=said)
 
     def paint_onto(self, painter: QPainter) -> None:
         theme, frame = self.theme, self.frame
-        failed = frame and frame.history.stopped_by(frame.landed) == "diverged"
+        failed = frame and frame.method.stopped == "diverged"
         painter.fillRect(self.rect(), QColor(theme.faded(theme.red if failed else theme.blue, 0.1)))
         box = QRectF(self.rect()).adjusted(theme.text, 0, -theme.text, 0)
         draw_fitted(painter, box, self.sentence(), theme)

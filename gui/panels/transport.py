@@ -86,7 +86,7 @@ class Transport(QWidget):
         self.start.setText(tr("Pause") if player.playing else tr("Start"))
         if (frame := player.frame) is None:
             return
-        self._limit, self._log = frame.run.limit, frame.scene.view.log_steps
+        self._limit, self._log = frame.limit, frame.scene.view.log_steps
         self.timeline.blockSignals(True)
         self.timeline.setMaximum(_LOG_TICKS if self._log else self._limit)
         self.timeline.setSingleStep(max(1, self.timeline.maximum() // 100))

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.edits import branch_at
 from descentlab.engine.core.text import tr
-from descentlab.gui.panels.settings_form import chosen_method
 from descentlab.gui.panels.widgets import button, column, plain_label, row
 from descentlab.gui.session import Session
 
@@ -34,7 +33,7 @@ class WhatIf(QWidget):
 
     def _refresh(self) -> None:
         scene, step = self._session.scene, self._session.player.cursor
-        branch = branch_at(scene.method[chosen_method(scene)], step)
+        branch = branch_at(scene.method[scene.selected], step)
         self.branch.setEnabled(step > 0 and branch != step)
         self.clear.setEnabled(bool(scene.ghost or self._session.state.unpinned))
         if branch != self._branch:

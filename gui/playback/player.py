@@ -5,6 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal, Slot
 
+from descentlab.engine.core.computed import ComputedScene
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import SLOWEST, Ghost, Scene
@@ -16,7 +17,8 @@ _TICK_MS = 16
 
 
 class Player(QObject):
-    stepped = Signal(object)  # each iteration's step, in order
+    """Start, pause, step and seek. The worker's signals are what move the cursor forward."""
+
     moved = Signal()  # there is a new frame to draw
     state_changed = Signal()  # playing or computing began or ended
     loaded = Signal(object)  # the scene
@@ -27,7 +29,9 @@ class Player(QObject):
         super().__init__(parent)
         self.cursor = 0
         self.in_parts = False
-        self._base: Frame | None = None
+        self._base: ComputedScene | None = None
+        self._frame: Frame | None = None
+        self._framed: object = None
         self._stage: int | None = None
         self._goal, self._each = 0, False
         self._waiting: Load | None = None
@@ -40,15 +44,17 @@ class Player(QObject):
         self.worker = Worker()
         self.worker.moveToThread(self._thread)
         self._asked.connect(self.worker.serve)
-        self.worker.reached.connect(self._reached)
+        self.worker.iterated.connect(self._iterated)
+        self.worker.jumped.connect(self._jumped)
         self.worker.done.connect(self._done)
         self._thread.start()
 
     @property
     def frame(self) -> Frame | None:
-        if self._base is None:
-            return None
-        return replace(self._base, step=self.cursor, stage=self._stage if self.cursor else None)
+        moment = (self._base, self.cursor, self._stage)
+        if self._base and moment != self._framed:
+            self._framed, self._frame = moment, self._base.frame(self.cursor, self._stage)
+        return self._frame
 
     @property
     def playing(self) -> bool:
@@ -173,7 +179,9 @@ class Player(QObject):
 
     @property
     def _last_stage(self) -> int:
-        return len(self._base.history.method.stages) - 1 if self._base else 0
+        return (
+            len(self._base.scene.method[self._base.scene.selected].stages) - 1 if self._base else 0
+        )
 
     def _drop_advance(self) -> None:
         if isinstance(self._working, Advance):
@@ -209,13 +217,13 @@ class Player(QObject):
         if self._base is None or isinstance(self._working, Load):
             return
         run, self._goal = self._base.run, min(self._goal, self.end)
-        computed = run.finished or self._goal < run.steps
-        if self._goal <= self.cursor or (computed and not self._each):
+        playing_on = self._each and self._goal > self.cursor
+        if self._goal == self.cursor or (run.at_hand(self._goal) and not playing_on):
             self.cursor = self._goal
             self.moved.emit()
         elif not self._working:
-            goal = min(self._goal, self.cursor + MAX_IN_FLIGHT) if self._each else self._goal
-            self._ask(Advance(run, self.cursor, goal, self._each))
+            goal = min(self._goal, self.cursor + MAX_IN_FLIGHT) if playing_on else self._goal
+            self._ask(Advance(run, self.cursor, goal, playing_on))
 
     def _ask(self, request: Load | Advance) -> None:
         self._working = request
@@ -224,20 +232,22 @@ class Player(QObject):
             self.state_changed.emit()
 
     @Slot(object, object)
-    def _reached(self, advance: Advance, step: int) -> None:
-        if advance.stale:
-            return
-        self.cursor = step
-        if advance.each:
-            self.stepped.emit(step)
-        else:
+    def _iterated(self, advance: Advance, step: int) -> None:
+        """Each iteration moves the cursor. The views are drawn once for all of a tick's."""
+        if not advance.stale:
+            self.cursor = step
+
+    @Slot(object, object)
+    def _jumped(self, advance: Advance, step: int) -> None:
+        if not advance.stale:
+            self.cursor = step
             self.moved.emit()
 
     @Slot(object, object)
-    def _done(self, request: Load | Advance, outcome: Frame | Exception | None) -> None:
+    def _done(self, request: Load | Advance, outcome: ComputedScene | Exception | None) -> None:
         self._working = None
-        if isinstance(outcome, Frame) and not request.stale:
-            self._base, self.cursor = outcome, outcome.step
+        if isinstance(outcome, ComputedScene) and isinstance(request, Load) and not request.stale:
+            self._base, self.cursor = outcome, min(request.step, outcome.run.steps)
             if self._stage is not None:
                 self._stage = min(self._stage, self._last_stage)
             self.loaded.emit(outcome.scene)

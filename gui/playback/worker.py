@@ -1,18 +1,21 @@
 """The engine's side of playback. It lives in the player's thread."""
 
+import math
 from dataclasses import dataclass, field
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from descentlab.engine.core.computed import ComputedScene, compute
 from descentlab.engine.core.errors import CancelledError
-from descentlab.engine.core.frame import Frame, frame_of
 from descentlab.engine.core.run import Run
 from descentlab.engine.core.scene import Ghost, Scene
 
 # A load this young is finished even if a newer one waits, or a drag would never show a result.
 _PATIENCE = 0.1
 _REPORT_EVERY = 0.1  # seconds; a key that comes during a frame must wait for it
+# The most updates of one request that are made singly. More would not fit in a frame.
+_SINGLE_UPDATES = 40
 
 
 @dataclass(eq=False)
@@ -24,6 +27,8 @@ class Request:
 
 @dataclass(eq=False)
 class Load(Request):
+    """Compute a scene up to a step."""
+
     scene: Scene
     unpinned: Ghost | None
     step: int = 0
@@ -33,51 +38,69 @@ class Load(Request):
 
 @dataclass(eq=False)
 class Advance(Request):
+    """Take a run from one step to another."""
+
     run: Run
     start: int
     goal: int
-    each: bool  # a signal for each iteration, or for each batch
+    each: bool  # playing or stepping, and not a jump
 
 
 class Worker(QObject):
-    reached = Signal(object, object)  # the request, and a step
-    done = Signal(object, object)  # the request, and a frame, an exception or None
+    """Serves the player's requests, one at a time."""
+
+    iterated = Signal(object, object)  # the request, and the step of each iteration
+    jumped = Signal(object, object)  # the request, and how far a jump has come
+    done = Signal(object, object)  # the request, and a computed scene, an exception or None
 
     @Slot(object)
     def serve(self, request: Load | Advance) -> None:
-        outcome: Frame | Exception | None = None
+        outcome: ComputedScene | Exception | None = None
         try:
             if isinstance(request, Load):
                 outcome = self._load(request)
+            elif request.each:
+                self._play(request)
             else:
-                self._advance(request)
+                self._jump(request)
         except CancelledError:
             pass
         except Exception as error:
             outcome = error
         self.done.emit(request, outcome)
 
-    def _load(self, load: Load) -> Frame:
+    def _load(self, load: Load) -> ComputedScene:
         began = monotonic()
 
         def check(share: float) -> None:
             if load.stale or (load.overtaken and monotonic() - began > _PATIENCE):
                 raise CancelledError
 
-        return frame_of(load.scene, load.step, load.unpinned, load.known, check)
+        return compute(load.scene, load.step, load.unpinned, load.known, check)
 
-    def _advance(self, advance: Advance) -> None:
+    def _play(self, advance: Advance) -> None:
+        """Make each iteration, or read it if it has been made before, and signal it."""
+        run, count = advance.run, advance.goal - advance.start
+        together = math.ceil(count * len(run.histories) / _SINGLE_UPDATES)
+        for step in range(advance.start + 1, advance.goal + 1):
+            if advance.stale:
+                return
+            if not run.at_hand(step):
+                run.fetch(min(step + together - 1, advance.goal))
+            if step > run.steps:
+                return
+            self.iterated.emit(advance, step)
+
+    def _jump(self, advance: Advance) -> None:
         run, reported = advance.run, monotonic()
 
         def check(share: float) -> None:
             nonlocal reported
             if advance.stale:
                 raise CancelledError
-            if not advance.each and monotonic() - reported > _REPORT_EVERY:
+            if monotonic() - reported > _REPORT_EVERY:
                 reported = monotonic()
-                self.reached.emit(advance, run.steps - 1)
+                self.jumped.emit(advance, run.steps - 1)
 
-        run.advance_to(advance.goal, check)
-        last = min(advance.goal, run.steps)
-        for step in range(advance.start + 1 if advance.each else last, last + 1):
-            self.reached.emit(advance, step)
+        run.fetch(advance.goal, check)
+        self.jumped.emit(advance, min(advance.goal, run.steps))

@@ -10,6 +10,7 @@ from descentlab.engine.core.types import Array
 from descentlab.gui.layer import Layer
 from descentlab.gui.plots.axes import Axes, Layout, formula_rows
 from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.registry import method_colour
 from descentlab.gui.session import Session
 from descentlab.gui.typeset import FormulaRow
 from descentlab.gui.view import Context, View
@@ -42,7 +43,7 @@ class Plot(View):
         """The left button is down at `point`, in the plot's values."""
 
     def colour(self, frame: Frame, index: int) -> str:
-        return self.theme.method(frame.scene, index)
+        return method_colour(self.theme, frame.scene, index)
 
     def paint_onto(self, painter: QPainter) -> None:
         if (frame := self.frame) is None:

@@ -7,8 +7,9 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
 from descentlab.engine.core.numbers import short
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.gui.plots.axes import Entry, Layout
@@ -45,15 +46,15 @@ class StepChart(Plot):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._known: WeakKeyDictionary[History, tuple[Indices, Array]] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Solver, tuple[Indices, Indices, Array]] = WeakKeyDictionary()
 
-    def value(self, history: History, steps: Indices) -> Array:
+    def value(self, run: Revealed, steps: Indices) -> Array:
         """The figure at each of `steps`."""
         raise NotImplementedError
 
-    def between(self, history: History, steps: Indices) -> Array:
+    def between(self, run: Revealed, steps: Indices) -> Array:
         """What to draw for each of `steps` after the first: a line, and the band around it."""
-        return np.repeat(self.value(history, steps[1:])[:, None], 3, axis=1)
+        return np.repeat(self.value(run, steps[1:])[:, None], 3, axis=1)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         """`values` are the finite ones that the axis should hold."""
@@ -66,37 +67,34 @@ class StepChart(Plot):
         return charted_steps(self._last_step(frame), frame.scene.view.log_steps)
 
     def _last_step(self, frame: Frame) -> int:
-        known = frame.outlook.finished and not frame.guarded
-        return max(frame.outlook.steps if known else frame.run.limit, 1)
+        return max(frame.known_end or frame.limit, 1)
 
-    def _series(self, history: History, grid: Indices, step: int) -> tuple[Indices, Array]:
-        """The charted steps up to `step`, which is the last of them, and their rows."""
-        step = min(history.clamp(step), int(grid[-1]))
+    def _series(self, run: Revealed, wanted: Indices) -> tuple[Indices, Array]:
+        """The charted steps up to the run's step, which is the last of them, and their rows."""
+        known, grid, rows = self._known.get(run.solver, (None, wanted, np.empty(0)))
+        if known is not wanted:
+            grid = run.nearest_kept(wanted)
+            rows = np.repeat(self.value(run, grid[:1])[:, None], 3, axis=1)
+        step = min(run.step, int(wanted[-1]))
         count = int(np.searchsorted(grid, step, side="right"))
-        known_grid, rows = self._known.get(history, (None, np.empty(0)))
-        if known_grid is not grid:
-            rows = np.repeat(self.value(history, grid[:1])[:, None], 3, axis=1)
         if count > len(rows):
-            rows = np.vstack([rows, self.between(history, grid[len(rows) - 1 : count])])
-        self._known[history] = (grid, rows)
+            rows = np.vstack([rows, self.between(run, grid[len(rows) - 1 : count])])
+        self._known[run.solver] = (wanted, grid, rows)
         if grid[count - 1] == step:
             return grid[:count], rows[:count]
         steps = np.append(grid[:count], step)
-        return steps, np.vstack([rows[:count], self.between(history, steps[-2:])])
+        return steps, np.vstack([rows[:count], self.between(run, steps[-2:])])
 
-    def _finite(self, history: History, grid: Indices, step: int) -> Array:
-        rows = self._series(history, grid, step)[1]
+    def _finite(self, run: Revealed, grid: Indices) -> Array:
+        rows = self._series(run, grid)[1]
         return np.asarray(rows[np.isfinite(rows)])
 
     def layout_for(self, frame: Frame) -> Layout:
         grid = self.steps(frame)
-        ahead = frame.outlook.finished and not frame.guarded
-        parts = [] if ahead else [(history, frame.landed) for history in frame.run.histories]
-        if not frame.guarded:
-            parts += [(history, history.steps) for history in frame.outlook.histories]
-        values = np.concatenate([self._finite(history, grid, step) for history, step in parts])
-        for ghost in (trace.history for trace in frame.traces):
-            faint = self._finite(ghost, grid, frame.landed if frame.guarded else ghost.steps)
+        runs = (*frame.methods, *frame.outlook) if frame.known_end is None else frame.outlook
+        values = np.concatenate([self._finite(run, grid) for run in runs])
+        for ghost in frame.ghosts:
+            faint = self._finite(ghost, grid)
             both = np.r_[values, faint]
             # Halved, since a whole span may overflow.
             if len(values) and np.ptp(both / 2) / _GHOST_ROOM <= np.ptp(values / 2):
@@ -108,7 +106,7 @@ class StepChart(Plot):
     def scale_of(self, frame: Frame, values: Array) -> Scale:
         """Chosen from the whole run, so that it does not switch on the way."""
         grid = self.steps(frame)
-        ahead = [self._finite(history, grid, history.steps) for history in frame.outlook.histories]
+        ahead = [self._finite(run, grid) for run in frame.outlook]
         return _suiting_scale(np.concatenate([values, *ahead]))
 
     def draw_over_runs(self, canvas: Canvas, frame: Frame) -> None:
@@ -122,26 +120,25 @@ class StepChart(Plot):
         for start in {start for m in frame.scene.method for start, _ in m.phases()[1:]}:
             ends = canvas.at(start, (canvas.y.low, canvas.y.high))
             canvas.line(ends, theme.rule, theme.thin, dashed=True)
-        for trace in frame.traces:
-            upto = frame.landed if frame.guarded else trace.history.steps
-            steps, rows = self._series(trace.history, grid, upto)
+        for trace in frame.ghosts:
+            steps, rows = self._series(trace, grid)
             colour = theme.faded(self.colour(frame, trace.index), 0.35)
             canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
-        histories, heads = frame.run.histories, []
-        for index in sorted(range(len(histories)), key=lambda index: index == frame.selected):
-            colour, history = self.colour(frame, index), histories[index]
-            steps, rows = self._series(history, grid, frame.landed)
+        histories, heads = frame.methods, []
+        for index in sorted(range(len(histories)), key=lambda index: index == frame.scene.selected):
+            colour, run = self.colour(frame, index), histories[index]
+            steps, rows = self._series(run, grid)
             if (rows[:, 1] < rows[:, 2]).any():
                 self.draw_band(canvas, steps, rows[:, 1], rows[:, 2], colour)
             canvas.line(
                 self._points(canvas, steps, rows[:, 0]), self.run_colour(frame, index), theme.thin
             )
-            heads.append((index, colour, steps[-1:], self.value(history, steps[-1:])))
+            heads.append((index, colour, steps[-1:], self.value(run, steps[-1:])))
         self.draw_over_runs(canvas, frame)
         for index, colour, step, now in heads:
             head = self._points(canvas, step, now)[0]
             canvas.ball(head, colour, 0.7)
-            if index == frame.selected and np.isfinite(now[0]):
+            if index == frame.scene.selected and np.isfinite(now[0]):
                 canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)
 
     def reading(self, value: float) -> str:
@@ -187,16 +184,17 @@ def _suiting_scale(values: Array) -> Scale:
 
 
 class ColumnChart(StepChart):
-    """A column of the history, with a band over whatever lies between the charted steps."""
+    """A term, with a band over whatever lies between the charted steps."""
 
-    def column(self, history: History) -> Array:
-        raise NotImplementedError
+    term: ClassVar[str]
 
-    def value(self, history: History, steps: Indices) -> Array:
-        return self.column(history)[steps]
+    def value(self, run: Revealed, steps: Indices) -> Array:
+        return run.at(self.term, steps)
 
-    def between(self, history: History, steps: Indices) -> Array:
-        return binned(self.column(history), steps)
+    def between(self, run: Revealed, steps: Indices) -> Array:
+        if not run.keeps_whole(self.term):
+            return super().between(run, steps)
+        return binned(run.rows(self.term), steps)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         return fitted_axis(tr(self.axis_name), values, self.scale_of(frame, values))

@@ -4,7 +4,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from descentlab.engine.core.history import History
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.plots.canvas import Canvas
@@ -59,14 +60,15 @@ class Trails:
     """A plot's paths. What it remembers is only a cache."""
 
     def __init__(self) -> None:
-        self._thinned: WeakKeyDictionary[History, _Thinned] = WeakKeyDictionary()
+        self._thinned: WeakKeyDictionary[Solver, _Thinned] = WeakKeyDictionary()
 
-    def segments(self, canvas: Canvas, history: History, xs: Array, ys: Array, step: int) -> Array:
+    def segments(self, canvas: Canvas, run: Revealed, xs: Array, ys: Array) -> Array:
+        step = len(xs) - 1
         if step <= 2 * _EXACT:
             return segments_of(canvas.at(xs[: step + 1], ys[: step + 1]))
-        thinned = self._thinned.get(history)
+        thinned = self._thinned.get(run.solver)
         if thinned is None or thinned.view != (canvas.box, canvas.x, canvas.y):
-            thinned = self._thinned[history] = _Thinned(canvas)
+            thinned = self._thinned[run.solver] = _Thinned(canvas)
         recent = step - _EXACT // 2
         middle, reached = thinned.upto(canvas, xs, ys, recent)
         steps = np.r_[: _EXACT + 1, reached, recent : step + 1]

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.captions import caption
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.scene import Stop
+from descentlab.engine.core.scene import Stop, settings_of
 from descentlab.engine.core.settings import Field, KeyPath
 from descentlab.engine.core.text import tr
 from descentlab.gui.layer import Layer
 from descentlab.gui.panels.controls import Control
-from descentlab.gui.panels.settings_form import Controls, settings_of
+from descentlab.gui.panels.settings_form import Controls
 from descentlab.gui.panels.slots import Slot
 from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.panels.widgets import clear, row
@@ -66,13 +66,13 @@ class _Sliders(Controls):
         self.setFont(theme.font())
         self.follow()
 
-    def wanted(self) -> dict[KeyPath, Field | None]:
+    def wanted(self) -> dict[KeyPath, Field]:
         scene = self.session.scene
         found = settings_of(scene, self.session.player.cursor)
         paths = [next((p for p in found if p[-1] == key), None) for key in scene.view.sliders]
         return {path: found[path] for path in paths if path}
 
-    def place(self, controls: Sequence[tuple[Control, Field | None]]) -> None:
+    def place(self, controls: Sequence[tuple[Control, Field]]) -> None:
         clear(self._box)
         for control, _ in controls:
             self._box.addWidget(control)
@@ -107,13 +107,13 @@ class Slide(QWidget):
         self._arranged: object = None
 
     def show_frame(self, frame: Frame) -> None:
-        frame, (title, stops) = replace(frame, guarded=True), self._words()
+        frame, (title, stops) = frame.without_future(), self._words()
         shape = (bool(frame.scene.shown_charts()), len(frame.scene.view.sliders))
         if shape != self._arranged:
             self._arranged = shape
             self._arrange(*shape)
         self.title.say(title)
-        self.counter.say(tr("step {count}", count=f"{frame.step:,} / {frame.run.limit:,}"))
+        self.counter.say(tr("step {count}", count=f"{frame.step:,} / {frame.limit:,}"))
         self.caption.say(caption(frame, stops))
         featured = frame.scene.view.feature and shape[0]
         (self.chart if featured else self.main).show_main(frame)

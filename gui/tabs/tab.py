@@ -1,4 +1,4 @@
-"""The layout that all four tabs share."""
+"""The layout that all tabs share."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,7 +18,8 @@ from descentlab.gui.panels.this_step import ThisStep, Verdict
 from descentlab.gui.panels.transport import Transport
 from descentlab.gui.panels.what_if import WhatIf
 from descentlab.gui.panels.widgets import Banner, DropDown, button, column, plain_label, row
-from descentlab.gui.tabs.headers import header_for
+from descentlab.gui.registry import tab_specs
+from descentlab.gui.tab_spec import HeaderParts
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
 from descentlab.gui.workspace import Workspace
@@ -27,6 +28,8 @@ _CHARTED_WIDTH = 60  # lines of text
 
 
 class Tab(QWidget):
+    """Settings at the side, the plots, this step and the verdict, over the transport."""
+
     def __init__(
         self,
         workspace: Workspace,
@@ -45,7 +48,7 @@ class Tab(QWidget):
         self.banner = Banner(theme, tr("Dismiss"))
         show = button(tr("Show") + "  ", tr("Choose what the plot shows."))
         show.setMenu(ShowMenu(session, show))
-        header = header_for(name, workspace, self.main, bring_file)
+        header = tab_specs()[name].header(HeaderParts(workspace, session, self.main, bring_file))
         header.addWidget(show)
         plots = row()
         plots.addLayout(column(header, self.banner, self.main, grow=self.main), 69)

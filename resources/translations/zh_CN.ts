@@ -324,10 +324,6 @@
         <translation>修改前</translation>
     </message>
     <message>
-        <source>from {start}</source>
-        <translation>从 {start} 出发</translation>
-    </message>
-    <message>
         <source>Start at</source>
         <translation>起点</translation>
     </message>
@@ -1376,10 +1372,6 @@
         <translation>MP4 视频的宽度和高度必须是偶数。</translation>
     </message>
     <message>
-        <source>its name must end in {endings}</source>
-        <translation>文件名必须以 {endings} 结尾</translation>
-    </message>
-    <message>
         <source>step {count}</source>
         <translation>第 {count} 步</translation>
     </message>
@@ -1398,10 +1390,6 @@
     <message>
         <source>The signal was divided by {peak}, so that it does not clip.</source>
         <translation>信号已除以 {peak}，以免削波。</translation>
-    </message>
-    <message>
-        <source>Only a filter scene has a signal to save.</source>
-        <translation>只有滤波器场景才有可保存的信号。</translation>
     </message>
     <message>
         <source>The filter has made no steps, so there is no signal to save.</source>
@@ -2234,10 +2222,6 @@
     <message>
         <source>true heartbeat</source>
         <translation>真实心电</translation>
-    </message>
-    <message>
-        <source>2/λmax bounds only the mean of the weights. 2/tr R is a rule of thumb for a single run.</source>
-        <translation>2/λmax 只约束权值的均值。2/tr R 是针对单次运行的经验法则。</translation>
     </message>
     <message>
         <source>f by step</source>
@@ -3312,6 +3296,14 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>{ghost}, to step {step}</source>
         <translation>{ghost}，至第 {step} 步</translation>
+    </message>
+    <message>
+        <source>from {value}</source>
+        <translation>从 {value} 出发</translation>
+    </message>
+    <message>
+        <source>for this scene, its name must end in {endings}</source>
+        <translation>对于这个场景，文件名必须以 {endings} 结尾</translation>
     </message>
 </context>
 </TS>

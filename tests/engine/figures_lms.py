@@ -2,6 +2,7 @@
 
 import numpy as np
 from played import first
+from scenes import weights_at
 
 from descentlab.engine.rules.lms import Perceptron
 
@@ -20,7 +21,7 @@ def worked_example(s):
     yield size[peak]
     yield 1
     yield from (s.right(), len(s.problem.test), 100 * s.right() / len(s.problem.test))
-    yield from (s.method.lr, s.method.tau, s.history.weights(-1)[0])
+    yield from (s.method.lr, s.method.tau, weights_at(s.history, -1)[0])
     yield from (calm.method.lr, calm.right(), 1)
 
 
@@ -37,7 +38,7 @@ def one_point(s):
 
 def constant_rate(s):
     (u,), (label,) = s.problem.samples(0, 1)
-    before, after = s.history["error"][1], label - s.history.weights(1) @ u
+    before, after = s.history["error"][1], label - weights_at(s.history, 1) @ u
     calm = s.but_method(lr=0.005)
     bounded = s.but(method=(Perceptron(lr=s.method.lr, train_bias=False),))
     assert s.history.stopped == "diverged"
@@ -45,13 +46,13 @@ def constant_rate(s):
     yield s.method.lr
     yield from (before, after)
     yield s.history.steps
-    yield 100 * s.problem.accuracy(s.history.weights(np.arange(1, s.history.steps + 1))).mean()
+    yield 100 * s.problem.accuracy(weights_at(s.history, np.arange(1, s.history.steps + 1))).mean()
     yield from (u[1:] @ u[1:], after / before)
     yield from (calm.method.lr, bounded.method.lr, bounded.right(), len(bounded.problem.test))
 
 
 def crossing_the_limit(s):
-    theory, size, slow = s.history.neuron.theory, largest(s), s.but_method(tau=512)
+    theory, size, slow = s.history.solver.theory, largest(s), s.but_method(tau=512)
     mean, trace = (
         first(s.history["rate"].min(axis=1) < limit)
         for limit in (theory.mean_limit, theory.trace_limit)
@@ -80,7 +81,7 @@ def jitter(s):
 
 
 def bowl(s):
-    theory, bold = s.history.neuron.theory, s.but_method(lr=0.005)
+    theory, bold = s.history.solver.theory, s.but_method(lr=0.005)
     uphill = np.diff(s.squared_error()) > 0
     assert uphill[: s.stops[1]].mean() < 0.1
     assert first(bold.excess() < 1) < first(s.excess() < 1)
@@ -94,7 +95,7 @@ def overlapping_moons(s):
     assert rows == s.stops[1]
     yield rows
     for history in s.histories:
-        wrong = 100 - 100 * s.problem.accuracy(history.weights(slice(-rows, None)))
+        wrong = 100 - 100 * s.problem.accuracy(weights_at(history, slice(-rows, None)))
         yield from (round(wrong.min()), round(wrong.max()))
     yield from (len(s.problem.test), apart.scene.data.distance, apart.wrong(1), apart.wrong(0))
 

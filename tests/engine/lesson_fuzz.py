@@ -7,15 +7,17 @@ import math
 
 import numpy as np
 import tomli_w
+from scenes import verdict_at
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.explain import explain
 from descentlab.engine.core.report import scene_report, scene_summary
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.core.steps_table import write_csv
 from descentlab.engine.lessons.lesson import lesson_text, parse_lesson
 from descentlab.engine.neuron.ensemble import learning_curves
-from descentlab.engine.verdict import verdict
+from descentlab.engine.neuron.solver import Neuron
 
 SIZES = [0, 5e-324, 1e-300, 1e-160, 1e-9, 0.01, 0.1, 0.5, 0.9, 1, 3, 1e6, 1e100, 1e150]
 SHARES = [0, 1e-9, 0.01, 0.5, 0.9, 0.999999]
@@ -104,11 +106,11 @@ def exercise(text):
     assert parse_lesson(lesson_text(lesson)) == lesson
     json.dumps(scene_report(scene, run), allow_nan=False)
     scene_summary(scene, run, 1)
-    write_csv([run], io.StringIO())
+    write_csv([(run.problem, run.revealed())], io.StringIO())
     for history in run.histories:
         for step in {0, 1, run.steps // 2, run.steps}:
-            assert explain(history, step)
-            assert not {"nan", "inf"} & set(verdict(history, step, scene.view).split())
-        if hasattr(history, "neuron"):
-            learning_curves(history.neuron, 2, np.arange(history.limit + 1))
+            assert explain(Revealed(history, step))
+            assert not {"nan", "inf"} & set(verdict_at(history, step, scene.view).split())
+        if isinstance(history.solver, Neuron):
+            learning_curves(history.solver, 2, np.arange(history.limit + 1))
     return True

@@ -2,6 +2,7 @@
 
 import numpy as np
 from msgspec.structs import replace
+from scenes import weights_at
 
 from descentlab.engine.core.run import Run
 from descentlab.engine.problems.function.basins import basins_of
@@ -35,7 +36,9 @@ class Played:
         return first(self.histories[index]["value"] < level)
 
     def wrong(self, index=0, step=-1):
-        return self.problem.count_mistakes(self.histories[index].weights(step), self.problem.scored)
+        return self.problem.count_mistakes(
+            weights_at(self.histories[index], step), self.problem.scored
+        )
 
     def right(self, index=0, step=-1):
         return len(self.problem.scored) - self.wrong(index, step)
@@ -43,11 +46,11 @@ class Played:
     def squared_error(self, index=0):
         """What the weights of each step would score on average."""
         history = self.histories[index]
-        return history.neuron.theory.squared_error(history["position"])
+        return history.solver.theory.squared_error(history["position"])
 
     def excess(self, index=0):
         """The squared error above the least possible, as a share of that."""
-        return self.squared_error(index) / self.histories[index].neuron.theory.floor - 1
+        return self.squared_error(index) / self.histories[index].solver.theory.floor - 1
 
     def level(self, index, last, end=None):
         """The mean of the `last` squared errors up to the step `end`, in dB."""

@@ -6,9 +6,9 @@ import numpy as np
 import tomli_w
 
 from descentlab import main
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.lessons.lesson import parse_lesson
-from descentlab.engine.verdict import verdict
 
 PUBLISHED_LMS = {
     "rule": "lms",
@@ -32,7 +32,7 @@ def history_of(kind, method, **keys):
 def verdict_of(kind, method, at=None, **keys):
     scene = scene_of(kind, method, **keys)
     run = Run(scene).finish()
-    return verdict(run.histories[0], run.steps if at is None else at, scene.view)
+    return verdict_at(run.histories[0], run.steps if at is None else at, scene.view)
 
 
 def reported(folder, capsys, *scenes):
@@ -53,3 +53,12 @@ def assert_same_runs(first, second):
         assert one.terms(0).keys() == other.terms(0).keys()
         for name in one.terms(0):
             np.testing.assert_array_equal(one[name], other[name], err_msg=name)
+
+
+def weights_at(history, steps):
+    return history.solver.with_bias(history["position"][steps])
+
+
+def verdict_at(history, step, view):
+    with np.errstate(all="ignore"):
+        return history.solver.problem.verdict(Revealed(history, step), view)

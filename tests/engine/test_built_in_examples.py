@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 from played import Played, decibels, first
+from scenes import weights_at
 
 from descentlab.engine.core.files import RESOURCES
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
@@ -64,7 +65,7 @@ def test_the_textbook_moons_are_stable_from_the_start_and_settle():
 
 def test_the_outlier_drags_only_the_lms_line():
     s = example("An outlier")
-    lms, perceptron = (np.degrees(np.arctan2(*h.weights(-1)[:0:-1])) for h in s.histories)
+    lms, perceptron = (np.degrees(np.arctan2(*weights_at(h, -1)[:0:-1])) for h in s.histories)
     assert abs(lms - perceptron) > 25
     assert (s.wrong(0), s.wrong(1)) == (3, 0)
 

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from descentlab.engine.formula import reader
 from descentlab.engine.core.errors import FormulaError
+from descentlab.engine.formula import reader
 from descentlab.engine.formula.landscape import WORKED_EXAMPLE, landscape_of
 from descentlab.engine.formula.reader import read_formula
 from descentlab.engine.formula.tree import FUNCTIONS

@@ -2,9 +2,10 @@
 
 import pytest
 
-from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.computed import compute
 from descentlab.engine.core.run import Run
-from descentlab.engine.core.scene import Descent, Ghost
+from descentlab.engine.core.scene import Ghost
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Plain
 
 
@@ -15,5 +16,5 @@ def test_a_ghost_does_not_depend_on_how_far_its_run_was_played(steps, held, labe
     old = Descent(steps=steps, method=tuple(Plain(lr=n / 100) for n in range(1, 5)))
     new = Descent(steps=steps, method=(Plain(),))
     for known in ((), (Run(old).finish(),)):
-        trace = frame_of(new, steps, Ghost(old, "old"), known).traces[0]
-        assert (trace.history.steps, trace.label) == (held, label)
+        ghost = compute(new, steps, Ghost(old, "old"), known).frame(steps).ghosts[0]
+        assert (ghost.step, ghost.name) == (held, label)

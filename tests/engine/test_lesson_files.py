@@ -12,10 +12,14 @@ from scenes import assert_same_runs, scene_of
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.files import RESOURCES
 from descentlab.engine.core.run import Run
-from descentlab.engine.core.scene import Classify, Descent, Filter, Ghost, Stop, ViewSettings
+from descentlab.engine.core.scene import Ghost, Stop, ViewSettings
 from descentlab.engine.lessons import lesson as lesson_module
 from descentlab.engine.lessons.lesson import Lesson, load_lesson, parse_lesson, save_lesson
-from descentlab.engine.neuron import sources
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import PointSource
+from descentlab.engine.problems.filter.scene import Filter
+from descentlab.engine.problems.filter.sources import AnySignalSource
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import DESCENT_RULES
 from descentlab.engine.rules.lms import CLASSIFIER_RULES
 
@@ -166,7 +170,7 @@ def test_the_manuals_lessons_run(tmp_path):
 
 def test_the_manual_names_every_key():
     manual = (DOCS / "lessons.md").read_text(encoding="utf-8")
-    data = (*sources.PointSource.__args__, *sources.AnySignalSource.__args__)
+    data = (*PointSource.__args__, *AnySignalSource.__args__)
     tables = (
         Lesson,
         Descent,
@@ -175,8 +179,8 @@ def test_the_manual_names_every_key():
         ViewSettings,
         Stop,
         Ghost,
-        *DESCENT_RULES,
-        *CLASSIFIER_RULES,
+        *DESCENT_RULES.values(),
+        *CLASSIFIER_RULES.values(),
     )
     keys = {key for table in (*tables, *data) for key in table.__struct_fields__}
     assert {key for key in keys if f"`{key}`" not in manual} == set()

@@ -4,7 +4,7 @@ import pytest
 
 from descentlab.engine.core.edits import edited
 from descentlab.engine.core.naming import method_names
-from descentlab.engine.core.scene import Descent
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Momentum, Plain
 
 

@@ -2,12 +2,11 @@
 
 import numpy as np
 import pytest
-from scenes import history_of, reported, scene_of, verdict_of
+from scenes import history_of, reported, scene_of, verdict_at, verdict_of, weights_at
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.numbers import number, short
 from descentlab.engine.core.run import Run
-from descentlab.engine.verdict import verdict
 
 GD = {"rule": "gd"}
 TOO_FAST = {"rule": "gd", "lr": 1.1}
@@ -23,7 +22,7 @@ def test_growth_is_put_in_words():
 
 def test_the_history_holds_the_rate_that_ran():
     history = history_of("classify", {"rule": "lms"}, data={"source": "moons"})
-    assert history.method.lr == history["rate"][1] < history.neuron.theory.trace_limit
+    assert history.method.lr == history["rate"][1] < history.solver.theory.trace_limit
 
 
 def test_a_mistake_is_judged_by_the_old_line():
@@ -72,7 +71,7 @@ def test_starting_weights_are_in_the_datas_own_units(train_bias):
     data = {"source": "points", "rows": [[1, 50, 1], [4, 90, -1]], "standardize": True}
     method = {"rule": "lms", "weights": [1, 2, 3], "train_bias": train_bias}
     history = history_of("classify", method, data=data, steps=5)
-    own = history.neuron.task.to_own_units(history.weights(slice(None)))
+    own = history.solver.problem.to_own_units(weights_at(history, slice(None)))
     assert own[0] == pytest.approx([1, 2, 3])
     assert (own[5, 0] != own[0, 0]) == train_bias
 
@@ -83,7 +82,7 @@ def test_rls_outlasts_silence(size):
     desired = np.convolve(signal, [0.8, -0.4, 0.2])[: len(signal)]
     data = {"source": "samples", "input": signal.tolist(), "desired": desired.tolist()}
     history = history_of("filter", {"rule": "rls", "forgetting": 0.9}, data=data, taps=3)
-    assert history.weights(7_400) == pytest.approx([0.8, -0.4, 0.2])
+    assert weights_at(history, 7_400) == pytest.approx([0.8, -0.4, 0.2])
 
 
 def test_taps_are_in_the_plants_order_and_only_a_constant_rate_follows_a_change():
@@ -91,8 +90,8 @@ def test_taps_are_in_the_plants_order_and_only_a_constant_rate_follows_a_change(
     constant = {"rule": "lms", "lr": 0.05}
     history = history_of("filter", constant, **keys)
     for step, plant in [(600, [0.8, -0.4, 0.2]), (1_200, [-0.3, 0.6, 0.5])]:
-        assert history.weights(step) == pytest.approx(plant, abs=0.03)
-        assert history.neuron.task.ideal_taps(step).tolist() == plant
+        assert weights_at(history, step) == pytest.approx(plant, abs=0.03)
+        assert history.solver.problem.ideal_taps(step).tolist() == plant
     assert verdict_of("filter", constant, **keys).startswith("Converged")
     annealed = {"rule": "lms", "lr": 0.2, "schedule": "anneal", "tau": 10}
     assert verdict_of("filter", annealed, **keys).startswith("Not at the floor")
@@ -101,7 +100,7 @@ def test_taps_are_in_the_plants_order_and_only_a_constant_rate_follows_a_change(
 def test_the_error_is_the_cleaned_signal():
     method, keys = {"rule": "lms", "lr": 0.04}, {"data": {"source": "hum"}}
     history = history_of("filter", method, **keys)
-    left = history["error"][1:] - history.neuron.task.signals.truth
+    left = history["error"][1:] - history.solver.problem.signals.truth
     assert left[1_000:].std() < 0.02
     assert verdict_of("filter", method, **keys).startswith("The error e is the cleaned signal")
 
@@ -155,7 +154,7 @@ def test_verdicts_on_awkward_runs(function, start, method, keys, words):
 def test_noise_alone_is_never_called_growth():
     scene = scene_of("descent", GD, function="x^2", start=[0], noise=1, steps=1_000)
     (history,) = Run(scene).finish().histories
-    assert not any("Growing" in verdict(history, step, scene.view) for step in range(1_001))
+    assert not any("Growing" in verdict_at(history, step, scene.view) for step in range(1_001))
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from scenes import history_of, reported, scene_of
+from scenes import history_of, reported, scene_of, weights_at
 
 from descentlab.engine.core.run import Run
 from descentlab.engine.formula.landscape import landscape_of
 from descentlab.engine.neuron.ensemble import learning_curves
-from descentlab.engine.neuron.theory import Theory
 from descentlab.engine.problems.function.basins import basins_of
 from descentlab.engine.rules.first_order import HeavyBall, Momentum, Nesterov, Plain
+from descentlab.engine.rules.theory import Theory
 
 CASES = json.loads(Path(__file__).with_name("reference_cases.json").read_text())["cases"]
 
@@ -85,8 +85,8 @@ def test_distills_best_pair_beats_its_neighbours(name, rule):
 def moons_error(method, distance, seed, steps):
     data = {"source": "moons", "distance": distance}
     history = history_of("classify", method, data=data, seed=seed, steps=steps)
-    task = history.neuron.task
-    weights = history.weights(-1) if steps else task.least_squares
+    task = history.solver.problem
+    weights = weights_at(history, -1) if steps else task.least_squares
     return task.count_mistakes(weights, task.training), task.count_mistakes(weights, task.test) / 20
 
 
@@ -132,7 +132,7 @@ def test_prediction_figure():
     history = history_of(
         "filter", {"rule": "lms", "lr": 0.001}, data={"source": "predict"}, steps=5_000
     )
-    curves = learning_curves(history.neuron, 500, np.array([0, 10, 4_900, 5_000]))
+    curves = learning_curves(history.solver, 500, np.array([0, 10, 4_900, 5_000]))
     assert curves.mean[:2] == pytest.approx(1, abs=0.15)
     assert curves.mean[-1] == pytest.approx(0.0203, abs=4e-4)
 

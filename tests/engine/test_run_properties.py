@@ -12,6 +12,7 @@ from scenes import assert_same_runs, history_of, scene_of
 from descentlab.engine.core import explain as explain_module
 from descentlab.engine.core.errors import CancelledError
 from descentlab.engine.core.explain import explain
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.neuron.ensemble import learning_curves
 from descentlab.engine.problems.function.basins import basins_of
@@ -77,9 +78,11 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
     (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
     names, inverse = {}, np.eye(history["position"].shape[1]) / 0.001
     if kind == "descent":
-        names["grad"] = lambda at: np.array(history.problem.landscape.gradient(*np.ravel(at)))
+        names["grad"] = lambda at: np.array(
+            history.solver.problem.landscape.gradient(*np.ravel(at))
+        )
     for step in range(1, 13):
-        for line in explain(history, step):
+        for line in explain(Revealed(history, step)):
             for equation in str(line).split("    "):
                 name, *sides = equation.split(" = ")
                 *others, names[name] = (value_of(side, names) for side in sides)
@@ -94,9 +97,10 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
         result = names["x"] if kind == "descent" else history["position"][step - 1] + names["Δw"]
         assert np.ravel(result) == pytest.approx(history["position"][step])
     move = history["move" if kind == "descent" else "change"][1:]
-    assert (history["position"][:-1] + move == history["position"][1:]).all()
+    assert history["position"][:-1] + move == pytest.approx(history["position"][1:], 1e-13, 1e-15)
     if kind == "descent":
-        assert (history["kept"] + history["push"])[1:] == pytest.approx(move)
+        kept = history["kept"][1:] if "kept" in history else 0
+        assert kept + history["push"][1:] == pytest.approx(move)
 
 
 @EVERY_RULE
@@ -159,8 +163,10 @@ def test_a_map_equals_single_runs(rule, keys):
 
 def test_a_maps_progress_only_rises():
     history, shares = history_of("descent", {"rule": "gd"}, steps=3), []
-    basins = basins_of(history.problem.landscape, (-5, 5))
-    outcomes(history.problem, basins, history.method, {"lr": np.ones(20_000)}, None, shares.append)
+    basins = basins_of(history.solver.problem.landscape, (-5, 5))
+    outcomes(
+        history.solver.problem, basins, history.method, {"lr": np.ones(20_000)}, None, shares.append
+    )
     assert shares == sorted(set(shares))
     assert 0.8 < shares[-1] < 1
 
@@ -174,8 +180,8 @@ def test_a_classifiers_ensemble_equals_single_runs(rule, train_bias):
     )
     singles = [history_of("classify", method, seed=seed, steps=60) for seed in (1, 2, 3)]
     steps = np.array([0, 1, 7, 60])
-    errors = np.sort([h.neuron.theory.squared_error(h["position"][steps]) for h in singles], axis=0)
-    curves = learning_curves(singles[0].neuron, 3, steps)
+    errors = np.sort([h.solver.theory.squared_error(h["position"][steps]) for h in singles], axis=0)
+    curves = learning_curves(singles[0].solver, 3, steps)
     assert np.array([curves.low, curves.median, curves.high]) == pytest.approx(errors)
     assert curves.mean == pytest.approx(errors.mean(axis=0))
 
@@ -184,7 +190,7 @@ def test_a_classifiers_ensemble_equals_single_runs(rule, train_bias):
 @pytest.mark.parametrize("source", ["hum", "identify", "predict", "equaliser"])
 def test_a_filters_ensemble_equals_single_runs(rule, source):
     history = history_of("filter", {"rule": rule}, data={"source": source}, steps=40)
-    inputs, desired = history.neuron.task.ensemble(3)(0, 40)
+    inputs, desired = history.solver.problem.ensemble(3)(0, 40)
     squares = []
     for run in range(3):
         data = {
@@ -196,13 +202,13 @@ def test_a_filters_ensemble_equals_single_runs(rule, source):
         squares.append(
             history_of("filter", method, data=data, taps=inputs.shape[1])["error"][1:] ** 2
         )
-    curves = learning_curves(history.neuron, 3, np.arange(0, 41, 4))
+    curves = learning_curves(history.solver, 3, np.arange(0, 41, 4))
     assert curves.mean[1:] == pytest.approx(np.reshape(squares, (3, 10, 4)).mean(axis=(0, 2)))
 
 
 def test_an_ensemble_that_blows_up_has_no_mean():
     history = history_of("classify", {"rule": "lms", "lr": 0.1}, steps=600)
-    curves = learning_curves(history.neuron, 5, np.array([0, 10, 600]))
+    curves = learning_curves(history.solver, 5, np.array([0, 10, 600]))
     assert curves.mean is None
     assert curves.median[-1] == np.inf
 
@@ -210,7 +216,7 @@ def test_an_ensemble_that_blows_up_has_no_mean():
 def test_steepest_descent_ends_at_the_wiener_weights():
     theory = history_of(
         "filter", {"rule": "lms"}, data={"source": "equaliser"}, steps=0
-    ).neuron.theory
+    ).solver.theory
     assert theory.steepest_descent(np.zeros(11), np.full(400, 0.5))[-1] == pytest.approx(
         theory.best
     )

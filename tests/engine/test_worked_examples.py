@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scenes import PUBLISHED_LMS, history_of, verdict_of
+from scenes import PUBLISHED_LMS, history_of, verdict_of, weights_at
 
 from descentlab.engine.problems.classify.clouds import arc_draws
 from descentlab.engine.problems.function.basins import basins_of
@@ -26,8 +26,8 @@ def lms():
 
 
 def right(history):
-    task = history.neuron.task
-    return len(task.test) - task.count_mistakes(history.weights(-1), task.test)
+    task = history.solver.problem
+    return len(task.test) - task.count_mistakes(weights_at(history, -1), task.test)
 
 
 def test_momentum_table():
@@ -36,7 +36,7 @@ def test_momentum_table():
 
 
 def test_minima_and_hump():
-    landscape = history_of("descent", MOMENTUM).problem.landscape
+    landscape = history_of("descent", MOMENTUM).solver.problem.landscape
     basins = basins_of(landscape, (-5, 5))
     assert basins.minima[:, 0] == six_decimals([LOWEST, LOCAL])
     assert landscape.gradient(HUMP - 1e-6)[0] > 0 > landscape.gradient(HUMP + 1e-6)[0]
@@ -58,9 +58,10 @@ def test_dropping_momentum_after_step_15_leaves_the_ball_in_the_dip():
 def test_heavy_ball_is_the_same_path_at_a_tenth_of_the_rate():
     heavy = MOMENTUM | {"rule": "heavy-ball"}
     assert path(heavy)[1] + 4 == pytest.approx(10 * (path()[1] + 4))
-    _, rate = history_of("descent", MOMENTUM).method.twin()
+    rate = 0.01
+    assert history_of("descent", MOMENTUM).method.rate_note() == f"as Heavy ball at {rate}"
     assert path(heavy | {"lr": rate}) == pytest.approx(path())
-    assert history_of("descent", heavy | {"lr": rate}).method.twin()[1] == pytest.approx(0.1)
+    assert history_of("descent", heavy | {"lr": rate}).method.rate_note() == "as Momentum at 0.1"
 
 
 def test_verdicts_on_the_ball():
@@ -76,15 +77,15 @@ def test_verdicts_on_the_ball():
 def test_the_edge_of_the_outcome_map():
     history = history_of("descent", MOMENTUM, steps=200)
     momenta = np.arange(0.88, 0.9, 1e-5)
-    basins = basins_of(history.problem.landscape, (-5, 5))
-    found = outcomes(history.problem, basins, history.method, {"momentum": momenta})
+    basins = basins_of(history.solver.problem.landscape, (-5, 5))
+    found = outcomes(history.solver.problem, basins, history.method, {"momentum": momenta})
     (edge,) = np.flatnonzero(np.diff(found.basin))
     assert momenta[edge] == pytest.approx(0.8884, abs=6e-5)
     assert found.basin[[0, -1]].tolist() == [1, 0]
 
 
 def test_first_samples(lms):
-    inputs, labels = lms.neuron.task.samples(0, 5)
+    inputs, labels = lms.solver.problem.samples(0, 5)
     points = [[7, -8.539392], [-10, 0], [4, -7], [8, 6], [-6, 8]]
     assert inputs[:, 1:] == six_decimals(np.array(points))
     assert labels.tolist() == [-1, 1, -1, 1, 1]
@@ -112,12 +113,14 @@ def test_draws_are_those_of_the_c_generator(seed):
     ],
 )
 def test_lms_table(lms, step, w1, w2):
-    assert lms.weights(step) == pytest.approx([0, w1, w2], rel=1e-9)
+    assert weights_at(lms, step) == pytest.approx([0, w1, w2], rel=1e-9)
 
 
 def test_published_score(lms):
     assert (lms.steps, lms.stopped, right(lms)) == (10_241, "limit", 990)
-    (true_plus, false_minus), (false_plus, true_minus) = lms.neuron.task.confusion(lms.weights(-1))
+    (true_plus, false_minus), (false_plus, true_minus) = lms.solver.problem.confusion(
+        weights_at(lms, -1)
+    )
     assert (true_plus + true_minus, false_plus, false_minus) == (990, 34, 0)
 
 
@@ -128,7 +131,7 @@ def test_the_weights_go_far_and_come_back(lms):
 
 
 def test_the_rate_falls_through_both_limits(lms):
-    theory, rates = lms.neuron.theory, lms["rate"][:, 1]
+    theory, rates = lms.solver.theory, lms["rate"][:, 1]
     assert theory.eigenvalues == pytest.approx([33.477, 104.261], abs=5e-4)
     assert [theory.mean_limit, theory.trace_limit] == six_decimals([0.019183, 0.014520])
     assert np.argmax(rates < theory.mean_limit) == 270
@@ -138,7 +141,7 @@ def test_the_rate_falls_through_both_limits(lms):
 def test_without_annealing_it_guesses_and_overflows():
     constant = PUBLISHED_LMS | {"schedule": "constant"}
     history = history_of("classify", constant)
-    scores = history.neuron.task.accuracy(history.weights(slice(1, 381)))
+    scores = history.solver.problem.accuracy(weights_at(history, slice(1, 381)))
     assert [scores.min(), scores.mean(), scores.max()] == pytest.approx(
         [0.03, 0.51, 0.97], abs=0.03
     )
@@ -151,14 +154,14 @@ def test_without_annealing_it_guesses_and_overflows():
 
 def test_the_perceptron_does_fine():
     history = history_of("classify", {"rule": "perceptron", "lr": 0.1, "train_bias": False})
-    assert history.weights(-1) == six_decimals([0, -0.2, 2.232751])
+    assert weights_at(history, -1) == six_decimals([0, -0.2, 2.232751])
     assert right(history) == 990
 
 
 def test_the_wiener_line_misses_one_point(lms):
-    task, best = lms.neuron.task, lms.neuron.theory.best
+    task, best = lms.solver.problem, lms.solver.theory.best
     assert best == six_decimals([-0.014010, 0.114523])
-    wrong = task.mistakes(lms.neuron.with_bias(best), task.training)
+    wrong = task.mistakes(lms.solver.with_bias(best), task.training)
     assert task.training.points[wrong].tolist() == [[0, 1]]
 
 

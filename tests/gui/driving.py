@@ -124,3 +124,8 @@ def pixel(plot, x, y):
     return QPoint(
         round(rect.left() + across * rect.width()), round(rect.bottom() - up * rect.height())
     )
+
+
+def run(window):
+    """The engine's run behind the frame."""
+    return window.workspace.session.player._base.run

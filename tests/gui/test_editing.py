@@ -9,6 +9,7 @@ from driving import (
     pick,
     pixel,
     press,
+    run,
     set_value,
     settle,
     type_into,
@@ -19,11 +20,11 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from descentlab.engine.core.settings import value_at
-from descentlab.engine.neuron.sources import Points
+from descentlab.engine.problems.classify.sources import Points
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number
 from descentlab.gui.panels.show_menu import ShowMenu
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 
 def scene(window):
@@ -42,20 +43,22 @@ def use_tool(window, name):
     pick(next(c for c in window.tab.findChildren(QComboBox) if c.findText(name) >= 0), name)
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", tab_specs())
 def test_every_control_of_every_example_shows_the_value_that_runs(window, tab):
     window.workspace.switch(tab)
     for example in window.workspace.examples(tab):
         pick(window.tab.examples, example.title)
-        run, form = frame(window).run, window.tab.form
-        assert run.scene == example.bare()
+        running, form = run(window), window.tab.form
+        assert running.scene == example.bare()
         assert sum(each.isVisible() for each in form.controls.values()) <= 5
         for path, each in form.controls.items():
             if isinstance(each, Number) and each.entry.text():
                 ran = (
-                    getattr(run.histories[path[1]].method, path[2]) if path[0] == "method" else None
+                    getattr(running.histories[path[1]].method, path[2])
+                    if path[0] == "method"
+                    else None
                 )
-                ran = value_at(run.scene, path) if ran is None else ran
+                ran = value_at(running.scene, path) if ran is None else ran
                 assert float(each.entry.text()) == ran, path
 
 
@@ -94,10 +97,10 @@ def test_a_bad_value_is_named_and_nothing_changes(window, key, text, cause):
 def test_stopping_conditions(window, key, text, stopped):
     set_value(window, key, text)
     press(window, "End")
-    assert frame(window).history.stopped == stopped
+    assert frame(window).method.stopped == stopped
     set_value(window, key, "")
     press(window, "End")
-    assert frame(window).history.steps == 100
+    assert frame(window).method.step == 100
 
 
 def test_the_start_can_be_dragged_or_drawn_at_random(window):
@@ -119,9 +122,9 @@ def test_a_slider_drag_is_one_edit_with_one_ghost(window):
     slider = control(window, "momentum").slider
     drag(slider, *(QPoint(slider.width() * tenths // 10, 8) for tenths in (8, 6, 5)))
     assert scene(window).method[0].momentum == pytest.approx(0.5, abs=0.02)
-    assert [trace.label for trace in frame(window).traces] == ["m = 0.9"]
+    assert [trace.name for trace in frame(window).ghosts] == ["m = 0.9"]
     press(window, "Ctrl+Z")
-    assert (scene(window).method[0].momentum, frame(window).traces) == (0.9, ())
+    assert (scene(window).method[0].momentum, frame(window).ghosts) == (0.9, ())
     press(window, "Ctrl+Shift+Z")
     assert scene(window).method[0].momentum == pytest.approx(0.5, abs=0.02)
 
@@ -132,9 +135,9 @@ def test_ghosts_can_be_pinned_and_cleared(window):
     click(window.tab.what_if.pin)
     set_value(window, "momentum", "0.6")
     set_value(window, "momentum", "0.7")
-    assert [trace.label for trace in frame(window).traces] == ["m = 0.9", "m = 0.6"]
+    assert [trace.name for trace in frame(window).ghosts] == ["m = 0.9", "m = 0.6"]
     click(window.tab.what_if.clear)
-    assert frame(window).traces == ()
+    assert frame(window).ghosts == ()
 
 
 def test_cutting_the_momentum_after_step_15_leaves_the_escape_as_a_ghost(window):
@@ -144,8 +147,8 @@ def test_cutting_the_momentum_after_step_15_leaves_the_escape_as_a_ghost(window)
     press(window, "End")
     assert window.tab.this_step.result() == "x = −2.932152"
     assert scene(window).method[0].change == ({"step": 15, "momentum": 0},)
-    (ghost,) = frame(window).traces
-    assert ghost.history["position"][100] == pytest.approx([0.053971], abs=1e-6)
+    (ghost,) = frame(window).ghosts
+    assert ghost.at("position", 100) == pytest.approx([0.053971], abs=1e-6)
     press(window, "Home")
     assert control(window, "momentum").entry.text() == "0.9"
     press(window, "End")
@@ -161,7 +164,7 @@ def test_methods_can_be_swapped_added_and_removed(window):
     for _ in range(6):
         methods.add.menu().actions()[2].trigger()
     settle(window)
-    assert len(frame(window).run.histories) == 8
+    assert len(run(window).histories) == 8
     assert not methods.add.isEnabled()
     click(methods.radios[0].parent().children()[-1])
     assert [method.name for method in scene(window).method[:2]] == ["Plain descent", "Heavy ball"]
@@ -242,7 +245,7 @@ def test_points_can_be_painted_dragged_and_erased(window):
     assert moved[:, 1] == pytest.approx([-4] * 20 + [0] * 21, abs=0.15)
     use_tool(window, "Erase points")
     click(plot, pixel(plot, 17, 5))
-    assert len(frame(window).run.problem.training) == 40
+    assert len(run(window).problem.training) == 40
     press(window, "Ctrl+Z", times=4)
     assert scene(window) == window.workspace.examples("lms")[0]
 
@@ -258,7 +261,7 @@ def test_overlays_and_presented_sliders_are_chosen_under_show(window):
         ("momentum",),
     )
     pick(window.tab.methods.findChildren(QComboBox)[0], "AdaGrad")
-    assert (frame(window).history.method.name, scene(window).view.sliders) == ("AdaGrad", ())
+    assert (frame(window).method.method.name, scene(window).view.sliders) == ("AdaGrad", ())
 
 
 def test_a_scene_too_large_to_run_leaves_the_last_one(window):

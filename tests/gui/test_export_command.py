@@ -17,10 +17,11 @@ from PIL import Image, ImageSequence
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.files import RESOURCES
-from descentlab.engine.core.frame import frame_of
-from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.lessons.lesson import load_lesson, parse_lesson
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.export import video
 from descentlab.gui.export.page import Words
 from descentlab.gui.export.settings_text import settings_lines
@@ -128,7 +129,7 @@ def test_settings_name_the_values_that_the_run_chose():
     frame = frame_of(parse_lesson(SIGNAL.replace(", lr = 0.5", "")).scene[0], 3)
     problem, method = settings_lines(frame)
     assert "Steps = 3" in problem
-    assert f"= {frame.history.method.lr};" in method
+    assert f"= {frame.method.method.lr};" in method
 
 
 def test_a_gif_plays_each_step_for_its_time(export):
@@ -196,7 +197,7 @@ def test_a_loud_signal_is_scaled_and_not_clipped(export, capsys):
         (SHORT, "a.gif", ("--size", "5000x5000"), "4096"),
         (SHORT, "a.png", ("--size", "100x8000"), "4 times"),
         (SHORT, "a.mp4", ("--size", "641x360"), "even"),
-        (SHORT, "a.wav", (), "filter scene"),
+        (SHORT, "a.wav", (), "for this scene"),
         (SHORT, "nowhere/a.png", (), "could not be written"),
         (SIGNAL.replace("lr = 0.5", "lr = 1e150"), "a.wav", (), "diverged"),
         (SHORT + SIGNAL.replace("1, 1, 1", "1"), "a.pdf", ("--handout",), "toml: scene 2"),

@@ -5,7 +5,7 @@ import threading
 
 import numpy as np
 import pytest
-from driving import click, close, frame, press, settle, wait_until
+from driving import click, close, frame, press, run, settle, wait_until
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -13,10 +13,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from descentlab.engine.lessons.lesson import built_in_lessons
+from descentlab.engine.problems.filter.files import RESULT_FILE
 from descentlab.gui.export.dialog import ExportDialog
 from descentlab.gui.export.page import Page
 from descentlab.gui.export.progress_dialog import ExportProgress
-from descentlab.gui.export.request import Kind
+from descentlab.gui.export.request import Format
 from descentlab.gui.kinds.function import outcome_map
 
 SIZE = (640, 360)
@@ -57,7 +58,7 @@ def answer(monkeypatch, kind, path):
 
 def test_a_picture_shows_the_step_on_screen(window, folder, monkeypatch, painted):
     press(window, "Right", 3)
-    answer(monkeypatch, Kind.PNG, folder / "a.png")
+    answer(monkeypatch, Format.PNG, folder / "a.png")
     press(window, "Ctrl+E")
     with Image.open(folder / "a.png") as picture:
         assert picture.size == SIZE
@@ -66,7 +67,7 @@ def test_a_picture_shows_the_step_on_screen(window, folder, monkeypatch, painted
 
 
 def test_a_name_with_another_ending_is_refused(window, folder, monkeypatch):
-    answer(monkeypatch, Kind.PNG, folder / "a.toml")
+    answer(monkeypatch, Format.PNG, folder / "a.toml")
     press(window, "Ctrl+E")
     assert "must end in .png" in window.banner.label.text()
     assert not list(folder.iterdir())
@@ -79,11 +80,11 @@ def test_the_picture_goes_to_the_clipboard(window):
 
 
 def test_the_dialog_says_why_a_size_will_not_do(window):
-    dialog = ExportDialog(window, list(Kind), Kind.PNG, SIZE)
+    dialog = ExportDialog(window, list(Format), Format.PNG, SIZE)
     dialog.sides[0].setValue(9000)
     assert "8192" in dialog.problem.text()
     assert not dialog.go.isEnabled()
-    dialog.what.setCurrentText(Kind.STEPS.title)
+    dialog.what.setCurrentText(Format.STEPS.title)
     assert dialog.go.isEnabled()
     assert not dialog.presets.isEnabled()
 
@@ -91,14 +92,14 @@ def test_the_dialog_says_why_a_size_will_not_do(window):
 def test_a_filters_result_is_the_whole_run_and_leaves_the_cursor(window, folder):
     window.workspace.switch("filter")
     settle(window)
-    window.exporter().export(Kind.RESULT, folder / "a.csv", SIZE)
+    window.exporter().export(RESULT_FILE, folder / "a.csv", SIZE)
     settle(window)
     assert frame(window).step == 0
     with (folder / "a.csv").open() as file:
         step, desired, output, error = np.array(list(csv.reader(file))[1:], float).T
     press(window, "End")
-    assert step.tolist() == list(range(1, frame(window).run.limit + 1))
-    assert error.tolist() == frame(window).history["error"][1:].tolist()
+    assert step.tolist() == list(range(1, run(window).limit + 1))
+    assert error.tolist() == frame(window).method.rows("error", 1).tolist()
     assert error.tolist() == (desired - output).tolist()
 
 
@@ -112,7 +113,7 @@ def test_maps_are_computed_outside_the_gui_thread(window, folder, monkeypatch):
         return compute(*arguments, **named)
 
     monkeypatch.setattr(outcome_map, "outcomes", noting)
-    window.exporter().export(Kind.SVG, folder / "a.svg", SIZE)
+    window.exporter().export(Format.SVG, folder / "a.svg", SIZE)
     settle(window)
     assert threads
     assert threading.main_thread() not in threads
@@ -132,9 +133,9 @@ def press_escape(window):
 
 
 @pytest.mark.parametrize("interrupt", [press_cancel, press_escape, close])
-@pytest.mark.parametrize("kind", [Kind.GIF, Kind.MP4, Kind.HANDOUT])
+@pytest.mark.parametrize("kind", [Format.GIF, Format.MP4, Format.HANDOUT])
 def test_an_interrupted_export_leaves_the_old_file(window, folder, painted, kind, interrupt):
-    if kind is Kind.MP4:
+    if kind is Format.MP4:
         pytest.importorskip("av")
     for _ in range(20):
         window.document.add()
@@ -150,8 +151,8 @@ def test_an_interrupted_export_leaves_the_old_file(window, folder, painted, kind
 
 
 def test_the_window_works_on_during_an_export(window, folder, painted):
-    window.exporter().export(Kind.GIF, folder / "a.gif", SIZE)
-    window.exporter().export(Kind.PNG, folder / "second.png", SIZE)
+    window.exporter().export(Format.GIF, folder / "a.gif", SIZE)
+    window.exporter().export(Format.PNG, folder / "second.png", SIZE)
     assert "under way" in window.banner.label.text()
     press(window, "Right", wait=False)
     wait_until(lambda: frame(window).step == 1)
@@ -164,7 +165,7 @@ def test_the_window_works_on_during_an_export(window, folder, painted):
 def test_closing_ends_a_document_that_is_being_painted(window, folder):
     window.filing.open(built_in_lessons()["lms"])
     settle(window)
-    window.exporter().export(Kind.HANDOUT, folder / "lms.pdf", SIZE)
+    window.exporter().export(Format.HANDOUT, folder / "lms.pdf", SIZE)
     painter = window.findChild(ExportProgress)._page_painter._painter
     wait_until(painter.isActive)
     close(window)

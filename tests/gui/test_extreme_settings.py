@@ -3,27 +3,28 @@
 import os
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.edits import edited, ghost_of, with_rule
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.files import RESOURCES
-from descentlab.engine.core.frame import frame_of
-from descentlab.engine.core.scene import Classify, Descent, Filter
+from descentlab.engine.core.scene import settings_of
 from descentlab.engine.lessons.lesson import load_lesson
-from descentlab.engine.neuron.sources import Hum, Identify, Points
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Points
+from descentlab.engine.problems.filter.scene import Filter
+from descentlab.engine.problems.filter.sources import Hum, Identify
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Momentum
 from descentlab.engine.rules.lms import Lms
 from descentlab.gui.kinds.function import outcome_map
-from descentlab.gui.panels.settings_form import settings_of
 from descentlab.gui.panels.this_step import ThisStep, Verdict
-from descentlab.gui.plots.catalogue import CHARTS, MAIN_PLOTS
+from descentlab.gui.registry import spec_of
 from descentlab.gui.theme import THEMES
 from descentlab.gui.view import Context
-from descentlab.gui.workspace import tab_of
 
 SCENES = int(os.environ.get("DESCENTLAB_SCENES", "60"))
 FIRST = int(os.environ.get("DESCENTLAB_SEED", "0"))
@@ -49,8 +50,8 @@ def paint(qapp, monkeypatch):
         return len(set(memoryview(image.constBits()).cast("I")[::7])) > 1
 
     def everywhere(frame):
-        charts = [CHARTS[name] for name in frame.scene.charts if name in CHARTS]
-        kinds = [MAIN_PLOTS[tab_of(frame.scene)], ThisStep, Verdict, *charts]
+        charts = spec_of(frame.scene).charts.values()
+        kinds = [spec_of(frame.scene).main_plot(frame), ThisStep, Verdict, *charts]
         return all(draws(kind, frame) for kind in kinds)
 
     yield everywhere
@@ -64,7 +65,7 @@ def some_edit(scene, draw):
 
     chance, index = draw.random(), draw.randrange(len(scene.method))
     if chance < 0.15:
-        method = with_rule(scene.method[index], draw.choice(scene.rules))
+        method = with_rule(scene.method[index], draw.choice(list(scene.rules.values())))
         return {("method", index): method, ("view", "method"): index + 1}
     if chance < 0.25 and isinstance(scene, Descent):
         text = draw.choice(FUNCTIONS)
@@ -73,7 +74,7 @@ def some_edit(scene, draw):
         rows = tuple((*numbers(2), draw.choice([1.0, -1.0])) for _ in range(draw.randint(1, 4)))
         return {("data",): Points(standardize=draw.random() < 0.5, rows=rows)}
     path, field = draw.choice(list(settings_of(scene, 0).items()))
-    if field is None:
+    if field.kind is tuple:
         return {path: numbers(draw.randint(1, 4))}
     options = {bool: [True, False], int: [0, 1, 2, 3, 30], float: NUMBERS}
     return {path: draw.choice(options.get(field.kind) or list(field.knob.choices))}
@@ -90,7 +91,7 @@ def test_examples_with_extreme_settings_are_painted(paint):
                 scene, before = edited(scene, some_edit(scene, draw), 0), scene
         with suppress(InputError):
             frame = frame_of(scene, draw.choice([0, 1, 5, 30, 600]), ghost_of(before, scene, 0))
-            assert paint(replace(frame, guarded=draw.random() < 0.3)), seed
+            assert paint(frame.without_future() if draw.random() < 0.3 else frame), seed
             painted += 1
     assert painted > SCENES / 2
 

@@ -5,14 +5,16 @@ import wave
 
 import numpy as np
 import pytest
-from driving import LEFT, frame, press, settle, wait_until
+from driving import LEFT, frame, press, run, settle, wait_until
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from descentlab.engine.core.run import Run
-from descentlab.engine.neuron.sources import Points, PointsFile, Samples
+from descentlab.engine.neuron.solver import weights_of
+from descentlab.engine.problems.classify.sources import Points, PointsFile
+from descentlab.engine.problems.filter.sources import Samples
 from descentlab.gui.importing.dialog import ImportDialog
 from descentlab.gui.importing.importer import Importer
 
@@ -70,7 +72,7 @@ def test_a_file_is_previewed_and_then_learnt_with_the_defaults(window, bring):
     assert (window.workspace.tab, scene.title, frame(window).step) == ("lms", "data.csv", 0)
     assert (scene.data.names, scene.data.classes) == (("depth", "mass"), ("tern", "gull"))
     run = Run(scene).advance_to(scene.steps)
-    assert run.problem.accuracy(run.histories[0].weights(scene.steps)) == 1
+    assert run.problem.accuracy(weights_of(run.revealed()[0])) == 1
 
 
 def test_every_proposal_can_be_changed(window, bring):
@@ -169,9 +171,9 @@ def test_a_file_can_be_dropped_or_chosen(window, tmp_path, monkeypatch):
 
 
 def test_a_long_file_stays_outside_the_scene(window, bring, monkeypatch):
-    monkeypatch.setattr("descentlab.gui.importing.scenes.MAX_EMBEDDED_ROWS", 59)
+    monkeypatch.setattr("descentlab.gui.kinds.classify.importing.MAX_EMBEDDED_ROWS", 59)
     assert isinstance(confirm(window, bring(birds())).data, PointsFile)
-    assert len(frame(window).run.problem.training) == 60
+    assert len(run(window).problem.training) == 60
 
 
 def test_hum_is_cleared_at_the_typed_frequency(window, bring):
@@ -201,7 +203,7 @@ def test_pasted_signals_are_matched_and_the_clock_is_passed_over(window):
     select(window, dialog.form.input, "d")
     assert "same column" in dialog.status.text()
     select(window, dialog.form.input, "x")
-    taps = Run(confirm(window, dialog)).advance_to(2000).histories[0].weights(2000)
+    taps = Run(confirm(window, dialog)).advance_to(2000).histories[0]["position"][2000]
     assert taps == pytest.approx([0.5, -0.25, 0, 0, 0, 0, 0, 0], abs=0.01)
 
 
@@ -218,6 +220,6 @@ def test_a_recording_is_predicted_and_keeps_its_sample_rate(window, tmp_path):
 def test_the_filter_tab_proposes_a_signal_and_points_are_a_click_away(window, bring):
     window.workspace.switch("filter")
     dialog = bring(birds())
-    assert dialog.as_signal.isChecked()
-    dialog.as_points.click()
+    assert dialog.kinds[1].isChecked()
+    dialog.kinds[0].click()
     assert isinstance(confirm(window, dialog).data, Points)

@@ -13,7 +13,7 @@ from descentlab.engine.core.captions import caption
 from descentlab.engine.core.text import tr
 from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.language import COMPILED, CONTEXT, use_language
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 REMEDY = "run python scripts/translations.py, and fill in what it lists"
 # What Chinese texts also write in Latin letters: names, notation, keys, and things to type.
@@ -94,7 +94,7 @@ def test_switching_in_the_middle_of_a_run_keeps_it(window):
     choose_language(window, "zh_CN")
     after = frame(window)
     assert (after.step, after.scene) == (7, before.scene)
-    assert (after.history["position"][:8] == before.history["position"][:8]).all()
+    assert (after.method.rows("position", 0, 8) == before.method.rows("position", 0, 8)).all()
     assert {"演示", "学习率 η", "文件(&F)"} <= texts_in(window)
     press(window, "Ctrl+Z")
     assert frame(window).scene.method[0].lr != 0.2
@@ -141,7 +141,7 @@ def test_the_system_decides_until_the_user_does(
     assert shown == (expected, expected)
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", tab_specs())
 def test_no_english_is_left_in_a_tab(window, tab):
     choose_language(window, "zh_CN")
     window.workspace.switch(tab)

@@ -8,14 +8,17 @@ from hypothesis import strategies as st
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QWidget
 
-from descentlab.engine.core.scene import Classify, Descent, Ghost, ViewSettings
-from descentlab.engine.neuron.sources import Points
+from descentlab.engine.core.scene import Ghost, ViewSettings
+from descentlab.engine.neuron.solver import weights_of
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Points
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Plain
 from descentlab.engine.rules.lms import Perceptron
-from descentlab.gui.panels.slots import CHART_VIEWS
+from descentlab.gui.panels.slots import chart_views
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import FAR, clip_segments
-from descentlab.gui.workspace import TABS
+from descentlab.gui.registry import tab_specs
 
 
 def show(window, scene, step):
@@ -49,7 +52,7 @@ def test_the_line_and_its_sides_are_right_through_the_blow_up(window, step):
     window.workspace.session.player.seek(step)
     settle(window)
     plot = main_plot(window)
-    image, weights = plot.grab().toImage(), frame(window).history["position"][step]
+    image, weights = plot.grab().toImage(), frame(window).method.last("position")
     normal = weights / np.abs(weights).max()
     normal /= np.hypot(*normal)
     along = 4 * normal[::-1] * (1, -1)
@@ -88,12 +91,12 @@ def test_the_error_is_named_as_the_cleaned_signal(window):
     assert "The error e is the cleaned signal" in window.tab.verdict.sentence()
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", tab_specs())
 def test_every_chart_draws_something_that_follows_the_run(window, tab):
     window.workspace.switch(tab)
     settle(window)
     for name in window.workspace.session.scene.charts:
-        pick(window.tab.charts.choices[0], CHART_VIEWS[name].title)
+        pick(window.tab.charts.choices[0], chart_views(window.workspace.session.scene)[name].title)
         pictures = []
         for keys in ("Home", "End"):
             press(window, keys)
@@ -101,7 +104,7 @@ def test_every_chart_draws_something_that_follows_the_run(window, tab):
         assert (pictures[0] == pictures[1]) == (name in ("outcomes", "starts")), name
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", tab_specs())
 def test_every_control_has_a_name_and_can_be_reached_by_keyboard(window, tab):
     window.workspace.switch(tab)
     press(window, "Ctrl+L")
@@ -126,7 +129,7 @@ def test_every_control_has_a_name_and_can_be_reached_by_keyboard(window, tab):
     } == set()
 
 
-@pytest.mark.parametrize("tab", TABS)
+@pytest.mark.parametrize("tab", tab_specs())
 def test_the_window_fits_a_small_projector_and_the_plot_is_largest(window, tab):
     window.workspace.switch(tab)
     window.resize(1024, 768)
@@ -152,7 +155,7 @@ def test_no_name_hides_the_line(window, step):
     press(window, "Ctrl+2")
     window.workspace.session.player.seek(step)
     settle(window)
-    plot, (_, across, up) = main_plot(window), frame(window).history.weights(step)
+    plot, (_, across, up) = main_plot(window), weights_of(frame(window).method)
     image, along = plot.grab().toImage(), np.array([-up, across]) / np.hypot(across, up)
     spots = [pixel(plot, *(distance * along)) for distance in np.arange(-30, 30, 0.25)]
     score = 2 * window.theme.text  # its corner is fixed, so the line may pass behind it
@@ -166,6 +169,6 @@ def test_a_chart_holds_a_ghost_unless_it_would_flatten_the_run(window, ghost_rat
     ghost = Ghost(Descent(method=(Plain(lr=ghost_rate),)))
     show(window, Descent(method=(Plain(),), ghost=(ghost,)), 100)
     axis = window.tab.charts.slots[0].currentWidget().axes.layout.y
-    values = frame(window).traces[0].history["value"]
+    values = frame(window).ghosts[0].rows("value")
     assert (axis.low <= values.min() and values.max() <= axis.high) == held
     assert axis.high < 10

@@ -8,19 +8,30 @@ from driving import (
     frame,
     pick,
     press,
+    run,
     set_value,
     settle,
     wait_until,
 )
-from PySide6.QtCore import QPoint, QThread
+from PySide6.QtCore import QObject, QPoint, Qt, QThread
 
 from descentlab.engine.core.history import History
 from descentlab.gui.playback.player import MAX_IN_FLIGHT
 
 
+class Listener(QObject):
+    def __init__(self, parent, seen):
+        super().__init__(parent)
+        self.seen = seen
+
+    def hear(self, request, step):
+        if not request.stale:
+            self.seen.append(step)
+
+
 def signals_of(window):
     seen = []
-    window.workspace.session.player.stepped.connect(seen.append)
+    window.workspace.session.player.worker.iterated.connect(Listener(window, seen).hear)
     return seen
 
 
@@ -37,7 +48,7 @@ def test_the_first_example_plays_to_its_published_end(window):
     assert seen == list(range(1, 101))
     assert window.tab.this_step.result() == "x = 0.053971"
     assert "while the minimum is 0.155291" in window.tab.verdict.sentence()
-    assert frame(window).run.histories[1]["position"][100] == pytest.approx([-2.932152], abs=1e-6)
+    assert run(window).histories[1]["position"][100] == pytest.approx([-2.932152], abs=1e-6)
 
 
 def test_the_second_example_signals_every_update_and_scores_990(window):
@@ -46,6 +57,24 @@ def test_the_second_example_signals_every_update_and_scores_990(window):
     play_to_the_end(window)
     assert seen == list(range(1, 10_242))
     assert "990 of 1,024 test points right (96.6797%)" in window.tab.verdict.sentence()
+
+
+def test_each_iteration_is_signalled_as_it_is_made(window):
+    made, worker = [], window.workspace.session.player.worker
+    worker.iterated.connect(
+        lambda request, step: made.append((step, request.run.steps)),
+        Qt.ConnectionType.DirectConnection,
+    )
+    press(window, "Right", times=12)
+    # One update is made ahead, as only that tells whether a step is the last finite one.
+    assert made == [(step, step + 1) for step in range(1, 13)]
+
+
+def test_nothing_moves_without_the_workers_signal(window):
+    window.workspace.session.player.worker.iterated.disconnect()
+    press(window, "Right", wait=False)
+    wait_until(lambda: run(window).steps > 1)
+    assert frame(window).step == 0
 
 
 def test_the_engine_runs_off_the_gui_thread(window, monkeypatch):
@@ -70,7 +99,7 @@ def test_buttons_move_one_update_at_a_time(window):
     click(transport.step)
     assert window.tab.this_step.result() == "x = −3.914051"
     assert seen == [1, 2]
-    assert frame(window).run.steps < 5
+    assert run(window).steps < 5
     click(transport.back)
     assert frame(window).step == 1
     click(transport.end)
@@ -136,7 +165,7 @@ def test_pause_holds_and_nothing_arrives_late(window):
     paused_at = player.cursor
     settle(window)
     assert seen == list(range(1, paused_at + 1))
-    assert frame(window).run.steps <= paused_at + MAX_IN_FLIGHT + 1
+    assert run(window).steps <= paused_at + MAX_IN_FLIGHT + 1
 
 
 def test_an_edit_recomputes_to_the_same_step(window):

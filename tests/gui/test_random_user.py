@@ -2,7 +2,6 @@
 
 import os
 import sys
-from dataclasses import replace
 from traceback import format_exception
 from unittest.mock import patch
 
@@ -19,11 +18,10 @@ from hypothesis.stateful import (
 from PySide6.QtCore import QPoint, qInstallMessageHandler
 from PySide6.QtWidgets import QComboBox
 
+from descentlab.engine.core.computed import compute
 from descentlab.engine.core.explain import explain
-from descentlab.engine.core.frame import frame_of
 from descentlab.engine.lessons.lesson import Lesson, built_in_lessons
-from descentlab.engine.verdict import verdict
-from descentlab.gui.export.request import Kind
+from descentlab.gui.export.request import Format
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number, Numbers, Selection, Switch
 from descentlab.gui.plots.plot import Plot
@@ -153,7 +151,7 @@ class User(RuleBasedStateMachine):
         settle(self.window)
         assert tuple(entry.scene for entry in self.window.document.entries) == wanted
 
-    @rule(kind=st.sampled_from([Kind.PNG, Kind.SVG, Kind.STEPS]))
+    @rule(kind=st.sampled_from([Format.PNG, Format.SVG, Format.STEPS]))
     def export(self, kind):
         (path := self.folder / f"export{kind.ending}").unlink(missing_ok=True)
         self.window.exporter().export(kind, path, (640, 360))
@@ -167,19 +165,19 @@ class User(RuleBasedStateMachine):
         assert not self.troubles
         session, shown = window.workspace.session, frame(window)
         assert shown.scene == session.scene
-        fresh = frame_of(session.scene, shown.step, session.state.unpinned)
-        fresh = replace(fresh, stage=shown.stage)
+        fresh = compute(session.scene, shown.step, session.state.unpinned).frame(
+            shown.step, shown.stage
+        )
         assert fresh.step == shown.step
-        assert explain(shown.history, shown.step) == explain(fresh.history, fresh.step)
-        view = shown.scene.view
-        assert verdict(shown.history, shown.step, view) == verdict(fresh.history, fresh.step, view)
+        assert explain(shown.method) == explain(fresh.method)
+        assert shown.verdict() == fresh.verdict()
         audience = window.presenter.audience
         plot = audience.slide.main.currentWidget() if audience else main_plot(window)
         due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
         if due and isinstance(plot, Plot) and plot.isVisible():
             again = type(plot)(Context(plot.theme))
             again.resize(plot.size())
-            again.show_frame(replace(fresh, guarded=audience is not None))
+            again.show_frame(fresh.without_future() if audience else fresh)
             seen, wanted = (each.grab().toImage() for each in (plot, again))
             again.deleteLater()
             if seen != wanted:

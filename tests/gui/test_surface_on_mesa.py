@@ -14,15 +14,17 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
-from descentlab.engine.core.frame import frame_of
-from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.core.computed import frame_of
+from descentlab.engine.core.scene import ViewSettings
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import DESCENT_RULES
 from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
 from descentlab.gui.kinds.function.surface.view import SurfaceView
+from descentlab.gui.registry import method_colour
 from descentlab.gui.view import Context
 
 ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"
-PLAIN_DESCENT = next(rule for rule in DESCENT_RULES if rule.__struct_config__.tag == "gd")
+PLAIN_DESCENT = DESCENT_RULES["gd"]
 
 
 def pixels(image):
@@ -85,7 +87,7 @@ class TestOnXvfb:
         assert covered(picture, window.theme) > 0.15
         assert np.count_nonzero(np.bincount(picture[..., 0].ravel()) > 200) > 20  # shades
         for index in range(len(scene.method)):
-            assert painted(picture, window.theme.method(scene, index)).sum() > 30
+            assert painted(picture, method_colour(window.theme, scene, index)).sum() > 30
 
     def test_the_ball_and_the_gap_lie_where_the_function_puts_them(self, window):
         turntable().turn_to(Angles(0, 90))
@@ -120,7 +122,7 @@ class TestOnXvfb:
         before = painted(seen(plot), pale).sum()
         window.workspace.session.edit({("method", 0, "lr"): 1.5})
         settle(window)
-        assert frame(window).history.stopped == "diverged"
+        assert frame(window).method.stopped == "diverged"
         assert painted(seen(plot), pale).sum() > before + 30
         assert painted(seen(plot), window.theme.blue).sum() > 30
 

@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QOpenGLContext
 from PySide6.QtWidgets import QCheckBox
 
-from descentlab.engine.core.scene import Descent, ViewSettings
+from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.kinds.function.contours import ContourPlot
 from descentlab.gui.kinds.function.surface import view
 from descentlab.gui.kinds.function.surface.camera import Angles, Camera

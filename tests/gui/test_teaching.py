@@ -23,7 +23,7 @@ from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
 
-from descentlab.engine.core.frame import frame_of
+from descentlab.engine.core.computed import frame_of
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.language import use_language
 from descentlab.gui.panels.keys import KeysDialog
@@ -181,7 +181,7 @@ def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
     cut, plain = (entry.scene for entry in window.document.entries)
     assert (cut.title, cut.notes, cut.stop[0].caption) == ("<b>Cut</b>", "Ask *first*", "Now?")
     assert (frame(window).step, window.tab.this_step.result()) == (20, before)
-    assert (len(frame(window).traces), cut.view.charts[0]) == (1, "rate")
+    assert (len(frame(window).ghosts), cut.view.charts[0]) == (1, "rate")
     assert plain.method[0].change == ()
     assert window.preferences.recent == [str(tmp_path / "mine.toml")]
 
@@ -192,9 +192,9 @@ def test_edits_to_a_scene_survive_a_visit_to_another(window, tmp_path):
     scenes = window.panel.scenes
     for row in (1, 0):
         click(scenes.viewport(), scenes.visualItemRect(scenes.item(row)).center())
-    assert frame(window).history.method.lr == 0.25
+    assert frame(window).method.method.lr == 0.25
     click(window.panel.revert)
-    assert frame(window).history.method.lr == 0.1
+    assert frame(window).method.method.lr == 0.1
 
 
 def test_a_deleted_scene_can_be_had_back(window):

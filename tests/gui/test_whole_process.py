@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from driving import click, close, frame, open_window
 
-
 PREAMBLE = """
 import os, sys
 from driving import *
@@ -56,7 +55,7 @@ def test_unsaved_work_comes_back_after_a_kill(home, qapp, tmp_path):
     window = open_window()
     click(next(b for b in window.banner.children() if getattr(b, "text", str)() == "Restore"))
     assert window.document.current.scene.title == "Not saved"
-    assert frame(window).history.method.lr == 0.123
+    assert frame(window).method.method.lr == 0.123
     assert window.document.unsaved
     second = open_window()
     assert not second.banner.isVisible()  # that work is in use, not abandoned
@@ -147,7 +146,7 @@ def test_an_unexpected_error_pauses_logs_and_keeps_the_window(home, tmp_path, ta
         assert not window.workspace.session.player.playing
         assert "errors.log" in window.banner.label.text()
         press(window, "End")
-        assert (frame(window).step, frame(window).history.method.lr) == (100, 0.2)
+        assert (frame(window).step, frame(window).method.method.lr) == (100, 0.2)
         """,
         tmp_path,
     )

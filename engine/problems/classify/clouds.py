@@ -10,7 +10,14 @@ from numpy.typing import NDArray
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
-from descentlab.engine.neuron.sources import Arcs, Moons, Points, PointsFile, PointSource, Rows
+from descentlab.engine.problems.classify.sources import (
+    Arcs,
+    Moons,
+    Points,
+    PointsFile,
+    PointSource,
+    Rows,
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,28 +1,46 @@
 """The problem that a classify scene sets, and how a line scores on it."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from descentlab.engine.core.scene import Classify
+from descentlab.engine.core.errors import errors_at
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.scene import ViewSettings
+from descentlab.engine.core.source import Source
 from descentlab.engine.core.types import Array, Indices, Mask
-from descentlab.engine.neuron.sources import Arcs, Rows
-from descentlab.engine.neuron.task import Stream, Task
-from descentlab.engine.neuron.theory import Theory
-from descentlab.engine.problems.classify.clouds import Cloud, arc_draws, training_and_test
+from descentlab.engine.neuron.problem import NeuronProblem
+from descentlab.engine.neuron.solver import Stream, weights_of
+from descentlab.engine.problems.classify.clouds import (
+    Cloud,
+    arc_draws,
+    own_cloud,
+    training_and_test,
+)
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Arcs, PointsFile, Rows
+from descentlab.engine.problems.classify.verdict import classifier_verdict
+from descentlab.engine.rules.theory import Theory
 
 _PUBLISHED_RATE = 0.1
 _CHARTED_POINTS = 2_048
 
 
-class ClassifyProblem(Task):
+class ClassifyProblem(NeuronProblem):
+    """Training and test points, and the order in which they are learnt."""
+
+    scene_type = Classify
+    scene: Classify
+    whole_term = "size"
     width = 3
     has_bias = True
 
     def __init__(self, scene: Classify) -> None:
-        self.scene, self.steps = scene, scene.steps
-        source = scene.data
-        self.training, self.test = training_and_test(source, scene.seed, scene.steps)
+        super().__init__(scene)
+        self.steps, source = scene.steps, scene.data
+        with errors_at("data"):
+            self.training, self.test = training_and_test(source, scene.seed, scene.steps)
         self.endless = isinstance(source, Arcs)  # drawn afresh: there is no training set
         self.standardized = isinstance(source, Rows) and source.standardize
         self.centre, self.scale = np.zeros(2), np.ones(2)
@@ -37,6 +55,34 @@ class ClassifyProblem(Task):
         self._counted: tuple[object, int] | None = None
         if self.endless:
             self.usual_rate = _PUBLISHED_RATE
+
+    @classmethod
+    def embedded(cls, source: Source, most: int) -> Source:
+        if isinstance(source, PointsFile) and len(cloud := own_cloud(source)) <= most:
+            return cloud.as_source(source)
+        return source
+
+    def verdict(self, run: Revealed, view: ViewSettings) -> str:
+        return classifier_verdict(self, run)
+
+    def method_report(self, run: Revealed) -> dict[str, Any]:
+        weights, total = weights_of(run), len(self.test)
+        scores = (
+            {} if self.endless else {"train_errors": self.count_mistakes(weights, self.training)}
+        )
+        scores |= {
+            "test_correct": total - self.count_mistakes(weights, self.test),
+            "test_total": total,
+        }
+        return super().method_report(run) | (
+            dict.fromkeys(scores) if run.stopped == "diverged" else scores
+        )
+
+    def report(self) -> dict[str, Any]:
+        if self.endless:
+            return {}
+        counts = {"rows": len(self.training), "rows_skipped": self.training.skipped}
+        return counts | {"least_squares": self.least_squares}
 
     def _order(self, seed: int) -> Indices:
         """The training row of each update."""

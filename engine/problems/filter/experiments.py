@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
-from descentlab.engine.neuron.sources import Equaliser, Hum, Identify, Predict
-from descentlab.engine.neuron.theory import Theory
+from descentlab.engine.problems.filter.sources import Equaliser, Hum, Identify, Predict
+from descentlab.engine.rules.theory import Theory
 
 HEART_SAMPLE_RATE = 500.0
 _BEAT_SECONDS = 0.8

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from descentlab.engine.core.types import Array, Batch, Indices, Progress, unwatched
+from descentlab.engine.core.method import Phases
+from descentlab.engine.core.types import Array, Indices, Progress, unwatched
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins
-from descentlab.engine.problems.function.problem import (
-    FunctionProblem,
-    Watch,
-    descend,
-    squared_move,
-)
-from descentlab.engine.rules.first_order import DescentRule
+from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.engine.problems.function.solver import StopConditions
+from descentlab.engine.rules.descent import DescentRule, descend
 
 DIVERGED = -2
 _CELLS_AT_ONCE = 8_192  # few enough to stay in the processor's cache
@@ -65,15 +62,17 @@ def _run(
     problem: FunctionProblem, rule: DescentRule, starts: Array, short: float, progress: Progress
 ) -> tuple[Array, Array]:
     """Where each run ends, and how many of its moves were longer than `short`."""
-    position: list[Batch] = [coordinate.copy() for coordinate in starts.T]
-    watch, final, moving = Watch(problem), starts.T.copy(), np.zeros(len(starts))
-    halted = np.zeros(len(starts), bool) | watch.on_target(position)
-    updates = descend(problem, rule, position)
-    for step, (position, _, terms, _) in enumerate(updates):
-        progress(step / problem.scene.steps)
-        long = squared_move(terms) > short * short
-        moving += long & ~halted
-        if watch.wanted:
+    position = final = starts.T.copy()
+    conditions, moving = StopConditions(problem.scene), np.zeros(len(starts))
+    halted = np.zeros(len(starts), bool) | conditions.on_target(problem.objective.value(position))
+    steps, first_terms = range(problem.steps), rule.first_terms(position)
+    updates = descend(Phases(rule), problem.objective_at, first_terms, steps, problem.steps)
+    for step, terms in enumerate(updates):
+        progress(step / problem.steps)
+        position, squared = terms["position"], np.einsum("vr,vr->r", terms["move"], terms["move"])
+        moving += (squared > short * short) & ~halted
+        if conditions.wanted:
             final = np.where(halted, final, position)
-            halted |= watch.on_target(position) | watch.come_to_rest(terms)
+            halted |= conditions.on_target(problem.objective.value(position))
+            halted |= conditions.at_rest(np.sqrt(squared))
     return np.where(halted, final, position).T, moving

@@ -1,32 +1,40 @@
-"""Taking steps down a landscape, for one run or a batch of them."""
+"""The problem that a descent scene sets."""
 
-from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from descentlab.engine.core.errors import FormulaError, InputError
-from descentlab.engine.core.history import History, Stopped
-from descentlab.engine.core.scene import Descent
-from descentlab.engine.core.schedules import rate_at
+from descentlab.engine.core.numbers import number
+from descentlab.engine.core.problem import AnyScene, Problem
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.scene import ViewSettings
+from descentlab.engine.core.solver import Solver
+from descentlab.engine.core.steps_table import term_rows
 from descentlab.engine.core.text import tr
-from descentlab.engine.core.types import Array, Batch
+from descentlab.engine.core.types import Array, Columns
 from descentlab.engine.formula.landscape import landscape_of
-from descentlab.engine.rules.first_order import DescentRule, Terms
+from descentlab.engine.problems.function.objective import LandscapeObjective, NoisyObjective
+from descentlab.engine.problems.function.scene import Descent
+from descentlab.engine.problems.function.solver import FunctionSolver
+from descentlab.engine.problems.function.verdict import descent_verdict
+from descentlab.engine.rules.descent import DescentRule, Objective
 
 USUAL_START = -4.0
 _USUAL_REACH = 5.0
 
-# The position, gradient and terms (each by coordinate), and the rate.
-Update: TypeAlias = tuple[list[Batch], Sequence[Batch], list[Terms], Batch]
 
+class FunctionProblem(Problem):
+    """A landscape, a start, and the noise on each gradient."""
 
-class FunctionProblem:
-    """The problem that a descent scene sets: a landscape, a start and the noise."""
+    scene_type = Descent
+    scene: Descent
 
     def __init__(self, scene: Descent) -> None:
-        self.scene = scene
+        super().__init__(scene)
+        self.steps = scene.steps
         try:
             self.landscape = landscape_of(scene.function, scene.k)
         except FormulaError as error:
@@ -39,6 +47,7 @@ class FunctionProblem:
             names = ", ".join(self.landscape.variables)
             cause = tr("give one number for each of the function's variables: {names}", names=names)
             raise InputError(cause).at("start")
+        self.objective = LandscapeObjective(self.landscape)
 
     @cached_property
     def noise(self) -> Array | None:
@@ -58,8 +67,8 @@ class FunctionProblem:
     def values(self, positions: Array) -> Array:
         """f at each of `positions` (..., variables)."""
         with np.errstate(all="ignore"):
-            found = self.landscape.value(*np.moveaxis(positions, -1, 0))
-        return np.broadcast_to(found, positions.shape[:-1])
+            coordinates = [positions[..., axis] for axis in range(positions.shape[-1])]
+            return np.full(positions.shape[:-1], self.landscape.value(*coordinates))
 
     def undefined_at(self, position: Array) -> bool:
         """Whether f or its gradient has no value here for a reason other than overflow."""
@@ -68,89 +77,35 @@ class FunctionProblem:
                 found = [self.landscape.value(*position), *self.landscape.gradient(*position)]
         except FloatingPointError:
             return False
-        return not np.isfinite(found).all()
+        return not np.isfinite(np.array(found)).all()
 
+    def objective_at(self, update: int) -> Objective:
+        if self.noise is None:
+            return self.objective
+        return NoisyObjective(self.landscape, self.noise[update - 1])
 
-def descend(
-    problem: FunctionProblem, method: DescentRule, position: list[Batch]
-) -> Iterator[Update]:
-    gradient, noise, steps = problem.landscape.gradient, problem.noise, problem.scene.steps
-    terms: list[Terms] = [(0.0,) * (3 + len(method.memory))] * len(position)
-    for rule, first, last in method.spans(steps):
-        update = rule.update
-        if np.ndim(rule.lr):
-            rates = (rate_at(rule, rule.lr, n, steps) for n in range(first, last))
-        else:
-            rates = rate_at(rule, rule.lr, np.arange(first, last), steps).tolist()
-        for k, rate in enumerate(rates, first + 1):
-            slopes: Sequence[Batch] = gradient(*position)
-            if noise is not None:
-                slopes = [g + error for g, error in zip(slopes, noise[k - 1], strict=False)]
-            terms = [update(old, g, rate, k) for old, g in zip(terms, slopes, strict=False)]
-            position = [x + new[0] for x, new in zip(position, terms, strict=False)]
-            yield position, slopes, terms, rate
+    def solver(self, method: DescentRule) -> Solver:
+        return FunctionSolver(self, method)
 
+    def as_run(self, scene: AnyScene) -> AnyScene:
+        view = replace(scene.view, range=self.region(scene.view.range))
+        return replace(scene, start=self.start, view=view)
 
-class Watch:
-    """The two optional conditions for stopping."""
+    def verdict(self, run: Revealed, view: ViewSettings) -> str:
+        return descent_verdict(self, run, self.region(view.range))
 
-    def __init__(self, problem: FunctionProblem) -> None:
-        self._scene, self._value = problem.scene, problem.landscape.value
-        self.wanted = self._scene.target is not None or self._scene.still is not None
-        self._short_moves: Batch = 0
+    def columns(self, run: Revealed, first: int, last: int) -> Columns:
+        names = self.landscape.variables
+        columns = dict(zip(names, run.rows("position", first, last).T, strict=True))
+        columns["f"] = run.rows("value", first, last)
+        for term in ("gradient", "move"):
+            labels = [term if len(names) == 1 else f"{term}_{name}" for name in names]
+            columns |= zip(labels, term_rows(run, term, first, last, len(names)).T, strict=True)
+        return columns | {"rate": term_rows(run, "rate", first, last)}
 
-    def on_target(self, position: list[Batch]) -> Batch:
-        return self._scene.target is not None and self._value(*position) <= self._scene.target
+    def result(self, run: Revealed) -> str:
+        names, final = self.landscape.variables, map(number, run.last("position"))
+        return f"{', '.join(names)} = {', '.join(final)}; f = {number(float(run.last('value')))}"
 
-    def come_to_rest(self, terms: list[Terms]) -> Batch:
-        """Call this once for each update."""
-        if self._scene.still is None:
-            return False
-        short = np.sqrt(squared_move(terms)) < self._scene.still
-        self._short_moves = (self._short_moves + 1) * short
-        return self._short_moves >= self._scene.patience
-
-
-def squared_move(terms: list[Terms]) -> Batch:
-    return sum(coordinate[0] * coordinate[0] for coordinate in terms)
-
-
-class DescentHistory(History):
-    """Columns: position, value, gradient, rate, move, kept, push, and the rule's memory."""
-
-    method: DescentRule
-
-    def __init__(self, problem: FunctionProblem, method: DescentRule) -> None:
-        self.problem = problem
-        self._names = ("move", "kept", "push", *method.memory)
-        self._halted: Stopped | None = None
-        start = np.array(problem.start, dtype=float)
-        updates = descend(problem, method, list(start))
-        watch = Watch(problem)
-        if watch.wanted:
-            updates = self._until_halted(updates, watch)
-        super().__init__(method, problem.scene.steps, start, updates)
-        at_rest = dict.fromkeys(self._names, np.zeros((1, len(start))))
-        self._write(0, at_rest | {"value": problem.values(start[None])})
-        with np.errstate(all="ignore"):
-            if watch.on_target(list(start)):
-                self.stopped = "target"
-
-    def _until_halted(self, updates: Iterator[Update], watch: Watch) -> Iterator[Update]:
-        for update in updates:
-            if watch.on_target(update[0]):
-                self._halted = "target"
-            elif watch.come_to_rest(update[2]):
-                self._halted = "still"
-            yield update
-            if self._halted:
-                return
-
-    def _tabulate(self, updates: list[Any]) -> tuple[dict[str, Array], Stopped | None]:
-        position, gradient, terms, rate = (
-            np.array(column, dtype=float) for column in zip(*updates, strict=True)
-        )
-        columns = dict(zip(self._names, np.moveaxis(terms, -1, 0), strict=True))
-        value = self.problem.values(position)
-        columns |= {"position": position, "gradient": gradient, "rate": rate, "value": value}
-        return columns, self._halted
+    def method_report(self, run: Revealed) -> dict[str, Any]:
+        return {"final": run.last("position"), "value": run.last("value")}

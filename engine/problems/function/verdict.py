@@ -1,87 +1,94 @@
 """One sentence on how a descent stands."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.settings import LARGEST
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.formula.landscape import Landscape
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of, hessian
-from descentlab.engine.problems.function.problem import DescentHistory
+from descentlab.engine.rules.descent import DescentRule
+
+if TYPE_CHECKING:
+    from descentlab.engine.problems.function.problem import FunctionProblem
 
 _SETTLED = 1e-4  # of the region's width
 _RECENT = 60  # steps, enough to hold a slow swing
 
 
-def descent_verdict(history: DescentHistory, step: int, region: tuple[float, ...]) -> str:
-    basins = basins_of(history.problem.landscape, region)
-    stopped, position = history.stopped_by(step), history["position"][step]
-    if stopped == "diverged" or (stopped and history.problem.undefined_at(position)):
-        return _divergence(history, step)
-    if _is_growing(history, step):
-        return tr("Growing: {cause}.", cause=_overshoot(history, step))
-    place, state = _place_and_state(history, step, basins)
+def descent_verdict(problem: "FunctionProblem", run: Revealed, region: tuple[float, ...]) -> str:
+    basins = basins_of(problem.landscape, region)
+    stopped, position = run.stopped, run.last("position")
+    if stopped == "diverged" or (stopped and problem.undefined_at(position)):
+        return _divergence(problem, run)
+    if _is_growing(problem, run):
+        return tr("Growing: {cause}.", cause=_overshoot(problem, run))
+    place, state = _place_and_state(problem, run, basins)
     return tr("{place}; {state}.", place=place, state=state)
 
 
-def _divergence(history: DescentHistory, step: int) -> str:
-    position = history["position"][step]
-    if history.problem.undefined_at(position):
+def _divergence(problem: "FunctionProblem", run: Revealed) -> str:
+    position, step = run.last("position"), run.step
+    if problem.undefined_at(position):
         return tr(
             "Stopped at step {step}: the function or its gradient is not defined at {x};"
             " lower the rate or move the start.",
             step=step,
             x=vector(position),
         )
-    if getattr(history.method.after(step), "eps", None) == 0 and np.abs(position).max() < LARGEST:
+    if getattr(run.method.after(step), "eps", None) == 0 and np.abs(position).max() < LARGEST:
         return tr("Stopped at step {step}: the rule divides by zero; raise ε above 0.", step=step)
-    values = history["value"][: step + 1]
+    values = run.rows("value")
     values = values[np.isfinite(values)]
     if len(values) and values[-1] < values[0]:
         cause = tr("the function falls without end this way; move the start")
     else:
-        cause = _overshoot(history, step)
+        cause = _overshoot(problem, run)
     return tr("Overflowed at step {step}: {cause}.", step=step + 1, cause=cause)
 
 
-def _is_growing(history: DescentHistory, step: int) -> bool:
+def _is_growing(problem: "FunctionProblem", run: Revealed) -> bool:
     """Higher than it has ever been, after moves that keep getting longer."""
-    values = history["value"]
+    values, step = run.rows("value"), run.step
     if not np.isfinite(values[step]):
         return bool(values[step] > 0)
     # Noise alone often makes three moves in a row longer, but hardly ever ten.
-    count = 10 if history.problem.scene.noise else 3
+    count = 10 if problem.scene.noise else 3
     if step < count or values[step] <= values[max(0, step - _RECENT) : step].max():
         return False
-    moves = np.abs(history["move"][step + 1 - count : step + 1]).max(axis=1)
+    moves = np.abs(run.rows("move", step + 1 - count)).max(axis=1)
     return bool(values[step] > values[0] and (np.diff(moves) > 0).all())
 
 
-def _overshoot(history: DescentHistory, step: int) -> str:
-    landscape = history.problem.landscape
-    rule = history.method.after(step - 1)
-    start = history["position"][:1]
+def _overshoot(problem: "FunctionProblem", run: Revealed) -> str:
+    landscape = problem.landscape
+    rule = run.method.after(run.step - 1)
+    assert isinstance(rule, DescentRule)
+    start = run.rows("position", 0, 1)
     curvature = np.linalg.eigvalsh(hessian(landscape, start, np.full(start.size, 1e-5))).max()
     limit = rule.stable_below(curvature) if curvature > 0 else None
-    if limit is None or not step or history["rate"][step] <= limit:
+    if limit is None or not run.step or run.last("rate") <= limit:
         return tr("each step overshoots by more than the last; lower the rate")
     return tr(
         "each step overshoots by more than the last, as a curvature of {curvature} needs a rate"
         " below {limit}",
         curvature=short(curvature),
-        limit=short(limit),
+        limit=short(float(limit)),
     )
 
 
-def _place_and_state(history: DescentHistory, step: int, basins: Basins) -> tuple[str, str]:
-    position, stopped = history["position"][step], history.stopped_by(step)
-    basin, first_basin = basins.of(history["position"][[step, 0]]).tolist()
-    moves = history["move"][max(1, step - _RECENT) : step + 1]
+def _place_and_state(problem: "FunctionProblem", run: Revealed, basins: Basins) -> tuple[str, str]:
+    position, stopped, step = run.last("position"), run.stopped, run.step
+    basin, first_basin = basins.of(np.array([position, problem.start])).tolist()
+    moves = run.rows("move", max(1, step - _RECENT))
     near = _SETTLED * basins.span.max()
     slow = step > 0 and np.abs(moves[-3:]).max() < near / 10
     x = vector(position)
-    if slow and _is_balanced(history.problem.landscape, position, near):
+    if slow and _is_balanced(problem.landscape, position, near):
         place = tr("Balanced on a hump") if len(position) == 1 else tr("On a saddle or a peak")
         state = tr("almost still at {x}, which is no minimum", x=x)
     elif basin == NO_BASIN:

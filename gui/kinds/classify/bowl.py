@@ -3,11 +3,10 @@
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
-from descentlab.engine.neuron.learn import LearningHistory, Neuron
-from descentlab.engine.rules.lms import Lms
-from descentlab.gui.kinds.classify.points import learner
+from descentlab.engine.neuron.solver import Neuron, neuron_of
 from descentlab.gui.plots.axes import Entry, Layout
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.geometry import Axis
@@ -21,15 +20,16 @@ _SMOOTH_STEPS = 20_000
 
 def _smooth_path(neuron: Neuron) -> Array:
     """Steepest descent at the very rates that the neuron uses."""
-    steps, path = neuron.task.steps, [neuron.start[None]]
-    for rule, first, last in neuron.method.spans(min(steps, _SMOOTH_STEPS)):
-        rates = rule.rates(first, last, steps, len(neuron.start))
+    steps, path = neuron.problem.steps, [neuron.start["position"][None]]
+    for rule, first, last in neuron.phases.spans(0, min(steps, _SMOOTH_STEPS)):
+        rates = rule.rates(first, last, steps, len(neuron.start["position"]))
         path.append(neuron.theory.steepest_descent(path[-1][-1], rates)[1:])
     return np.concatenate(path)
 
 
-def _plane(history: LearningHistory) -> tuple[Array, Array]:
-    return history["position"][:, -2], history["position"][:, -1]
+def _plane(run: Revealed) -> tuple[Array, Array]:
+    xs, ys = run.overview("position")[1][:, -2:].T
+    return xs, ys
 
 
 class BowlPlot(Plot):
@@ -41,23 +41,23 @@ class BowlPlot(Plot):
         self._smooth = context.background(self)
 
     def layout_for(self, frame: Frame) -> Layout:
-        neuron = learner(frame.history).neuron
-        start, best = neuron.start[-2:], neuron.theory.best[-2:]
+        neuron = neuron_of(frame.method)
+        start, best = neuron.start["position"][-2:], neuron.theory.best[-2:]
         reach = 0.85 * (np.abs(best - start).max() or np.abs(best).max() or 1)
         x, y = (
             Axis(name, middle - reach, middle + reach)
             for name, middle in zip(("w₁", "w₂"), (0.4 * start + 0.6 * best).tolist(), strict=True)
         )
         legend = [Entry(tr("least squares"), self.theme.ink, "diamond")]
-        if isinstance(neuron.method, Lms):
+        if neuron.method.follows_gradient:
             legend.append(Entry(tr("steepest descent"), self.theme.green))
         return Layout(x, y, tuple(legend), equal=True, grid=False)
 
     def backdrop_key(self, frame: Frame) -> object:
-        return learner(frame.history).neuron
+        return neuron_of(frame.method)
 
     def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
-        theory = learner(frame.history).neuron.theory
+        theory = neuron_of(frame.method).theory
         shape = theory.correlation
         if len(shape) == 3:  # the bowl at the best bias for each (w1, w2)
             shape = shape[1:, 1:] - np.outer(shape[0, 1:], shape[0, 1:]) / shape[0, 0]
@@ -72,22 +72,24 @@ class BowlPlot(Plot):
             canvas.line(points, self.theme.rule, self.theme.thin)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        theme, neuron = self.theme, learner(frame.history).neuron
-        paths = [(t.history, theme.faded(self.colour(frame, t.index), 0.3)) for t in frame.traces]
-        paths += [(h, self.colour(frame, index)) for index, h in enumerate(frame.run.histories)]
-        if isinstance(neuron.method, Lms):
+        theme, neuron = self.theme, neuron_of(frame.method)
+        paths = [
+            (t.until(frame.completed), theme.faded(self.colour(frame, t.index), 0.3))
+            for t in frame.ghosts
+        ]
+        paths += [(h, self.colour(frame, index)) for index, h in enumerate(frame.methods)]
+        if neuron.method.follows_gradient:
             smooth = self._smooth.get(neuron, lambda _: _smooth_path(neuron))
             if smooth is not None:
-                step, (xs, ys) = min(frame.landed, len(smooth) - 1), smooth[:, -2:].T
-                segments = self._smooth_trails.segments(canvas, frame.history, xs, ys, step)
+                xs, ys = smooth[: frame.completed + 1, -2:].T
+                segments = self._smooth_trails.segments(canvas, frame.method, xs, ys)
                 canvas.segments(segments, theme.green, 1.5 * theme.stroke)
-        for history, colour in paths:
-            step = history.clamp(frame.landed)
-            segments = self._trails.segments(canvas, history, *_plane(learner(history)), step)
+        for run, colour in paths:
+            segments = self._trails.segments(canvas, run, *_plane(run))
             canvas.segments(segments, colour, theme.thin)
         canvas.marks(canvas.at(*neuron.theory.best[-2:]), "diamond", theme.ink, 0.9, theme.paper)
-        for history, colour in paths[len(frame.traces) :]:
-            step = history.clamp(frame.landed)
-            head, remark = mark_head(canvas, *_plane(learner(history)), step, colour, 0.7)
+        for run, colour in paths[len(frame.ghosts) :]:
+            xs, ys = _plane(run)
+            head, remark = mark_head(canvas, xs, ys, len(xs) - 1, colour, 0.7)
             if remark:
                 canvas.label(head, remark, colour)

@@ -8,8 +8,8 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import short
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
+from descentlab.engine.neuron.solver import neuron_of, weights_of
 from descentlab.engine.rules.lms import sgn
-from descentlab.gui.kinds.classify.points import learner
 from descentlab.gui.plots.canvas import Canvas
 from descentlab.gui.plots.plot import Plot
 
@@ -18,19 +18,19 @@ class NeuronDiagram(Plot):
     title = mark("The neuron")
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        history, theme = learner(frame.history), self.theme
-        step, em = history.clamp(frame.step), theme.text
+        run, theme = frame.method, self.theme
+        step, em = run.update, theme.text
 
         def value(name: str, number: float, stage: int) -> str:
-            return f"{name} = {short(number)}" if step and frame.reached(stage) else name
+            return f"{name} = {short(number)}" if step and stage < run.stages_shown else name
 
         inputs, desired = np.ones(3), 0.0
         if step:
-            (inputs,), (desired,) = history.neuron.task.samples(step - 1, step)
-        terms = history.terms(step)
+            (inputs,), (desired,) = neuron_of(run).problem.samples(step - 1, step)
+        terms = run.terms(step)
         output, error = (float(terms.get(name, 0)) for name in ("output", "error"))
         total, gate, difference = canvas.at((0.16, 0.5, 0.84), 0.3)
-        weights = history.weights(max(step - 1, 0))
+        weights = weights_of(run, max(step - 1, 0))
         for across, name, given, weight in zip(
             (0.16, 0.5, 0.84), ("1", "u₁", "u₂"), inputs, weights, strict=True
         ):
@@ -39,11 +39,11 @@ class NeuronDiagram(Plot):
             canvas.text(source + np.array([0, 1.2 * em]), f"× {short(weight)}", theme.muted)
             self._wire(canvas, source + np.array([0, 2 * em]), total, start_gap=0)
         self._node(canvas, total, "Σ")
-        if history.method.thresholded:
+        if neuron_of(run).method.thresholded:
             self._wire(canvas, total, gate, end_gap=1.5)
             self._wire(canvas, gate, difference, start_gap=1.5)
             self._node(canvas, gate, "sgn", width=2.8)
-            if step and frame.reached(2):
+            if run.term("error") is not None:
                 canvas.text(gate - np.array([0, 1.5 * em]), short(sgn(output)))
         else:
             self._wire(canvas, total, difference)

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.scene import Classify
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS
-from descentlab.engine.neuron.sources import Points, PointsFile, Rows
 from descentlab.engine.problems.classify.clouds import Cloud, own_cloud, training_and_test
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Points, PointsFile, Rows
 from descentlab.gui.session import Session
 
 TOOLS = {

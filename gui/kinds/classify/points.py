@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
 from descentlab.engine.core.numbers import short
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
-from descentlab.engine.neuron.learn import LearningHistory, Neuron
+from descentlab.engine.neuron.solver import Neuron, neuron_of, weights_of
 from descentlab.engine.problems.classify.clouds import Cloud
 from descentlab.engine.problems.classify.problem import ClassifyProblem
 from descentlab.gui.kinds.classify.point_tools import PointTools
@@ -38,13 +38,8 @@ class _Line(NamedTuple):
 
 
 def classify_problem(frame: Frame) -> ClassifyProblem:
-    assert isinstance(frame.run.problem, ClassifyProblem)
-    return frame.run.problem
-
-
-def learner(history: History) -> LearningHistory:
-    assert isinstance(history, LearningHistory)
-    return history
+    assert isinstance(frame.problem, ClassifyProblem)
+    return frame.problem
 
 
 def _extent(points: Array) -> tuple[float, ...]:
@@ -125,9 +120,8 @@ class PointsPlot(ZoomablePlot):
             canvas.note(tr("{drawn} of {all} points drawn", **counts))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        task, history, theme = classify_problem(frame), learner(frame.history), self.theme
-        step = history.clamp(frame.landed)
-        weights = history.weights(step)
+        task, run, theme = classify_problem(frame), frame.method, self.theme
+        weights = weights_of(run)
         sides = split_rectangle(task.line(weights), canvas.region)
         for polygon, positive in zip(sides, (True, False), strict=False):
             canvas.fill(canvas.at(*polygon.T), theme.label(positive), 0.13)
@@ -143,7 +137,7 @@ class PointsPlot(ZoomablePlot):
         score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
         corner, colour = (
             (canvas.box[2] - 2, canvas.box[1] + theme.text),
-            self.colour(frame, frame.selected),
+            self.colour(frame, frame.scene.selected),
         )
         canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
         if canvas.rect.height() < _ROOMY * theme.text:
@@ -152,8 +146,8 @@ class PointsPlot(ZoomablePlot):
             with np.errstate(all="ignore"):
                 own = ", ".join(short(weight, 4) for weight in task.to_own_units(weights))
             canvas.note(tr("in the data's units, w = ({weights})", weights=own))
-        if 0 < frame.step <= history.steps:
-            self._draw_sample(canvas, frame, history)
+        if 0 < frame.step == run.update:
+            self._draw_sample(canvas, frame, run)
         for line in reversed(lines):
             if len(line.ends) == 2:
                 left, right = sorted(line.ends, key=lambda end: end[0])
@@ -162,15 +156,19 @@ class PointsPlot(ZoomablePlot):
             elif line.missing:
                 canvas.note(line.missing, line.colour)
 
-    def _draw_sample(self, canvas: Canvas, frame: Frame, history: LearningHistory) -> None:
+    def _draw_sample(self, canvas: Canvas, frame: Frame, run: Revealed) -> None:
         task, step = classify_problem(frame), frame.step
         row = task.order[step - 1]
         point, positive = canvas.at(*task.training.points[row]), bool(task.training.labels[row] > 0)
         canvas.marks(point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink)
         canvas.marks(point, "ring", self.theme.ink, 2)
         canvas.reserve(point, 2)
-        if frame.shows("before") and frame.reached(1) and history.weights(step - 1).any():
-            right = (history["output"][step] > 0) == positive
+        if (
+            frame.shows("before")
+            and run.term("output") is not None
+            and weights_of(run, step - 1).any()
+        ):
+            right = (run.at("output", step) > 0) == positive
             said = tr("was right") if right else tr("was wrong")
             canvas.label(point, said, self.theme.ink if right else self.theme.red, gap=1)
 
@@ -178,28 +176,25 @@ class PointsPlot(ZoomablePlot):
         """From the back to the front."""
         theme = self.theme
         if frame.shows("best"):
-            neuron = learner(frame.history).neuron
+            neuron = neuron_of(frame.method)
             ends = _border(canvas, neuron, neuron.theory.best)
             yield _Line(ends, theme.muted, theme.thin, tr("least squares"), 0.04, dashed=True)
-        for trace in frame.traces:
-            ghost, colour = (
-                learner(trace.history),
-                theme.faded(self.colour(frame, trace.index), 0.35),
-            )
-            ends = _border(canvas, ghost.neuron, ghost["position"][ghost.clamp(frame.landed)])
-            yield _Line(ends, colour, theme.stroke, trace.label, 0.25)
-        for index, history in enumerate(map(learner, frame.run.histories)):
-            colour, name = self.colour(frame, index), frame.names[index]
-            step, path = history.clamp(frame.landed), history["position"]
-            missing = _no_line(name, history.weights(step))
-            if index == frame.selected and frame.shows("before") and step == frame.step > 0:
-                if np.array_equal(path[step - 1], path[step]):
+        for trace in frame.ghosts:
+            colour = theme.faded(self.colour(frame, trace.index), 0.35)
+            ends = _border(canvas, neuron_of(trace), trace.until(frame.completed).last("position"))
+            yield _Line(ends, colour, theme.stroke, trace.name, 0.25)
+        for index, run in enumerate(frame.methods):
+            colour, name = self.colour(frame, index), frame.methods[index].name
+            step, path = run.step, run.rows("position", run.step - 1)
+            missing = _no_line(name, weights_of(run))
+            if index == frame.scene.selected and frame.shows("before") and step == frame.step > 0:
+                if np.array_equal(path[0], path[-1]):
                     name = tr("{name}: unchanged", name=name)
                 else:
-                    ends = _border(canvas, history.neuron, path[step - 1])
+                    ends = _border(canvas, neuron_of(run), path[0])
                     yield _Line(ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7)
                     name = tr("{name}: after", name=name)
-            ends = _border(canvas, history.neuron, path[step])
+            ends = _border(canvas, neuron_of(run), path[-1])
             yield _Line(ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
@@ -212,8 +207,8 @@ class PointsPlot(ZoomablePlot):
 
 
 def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
-    assert isinstance(neuron.task, ClassifyProblem)
-    line = neuron.task.line(neuron.with_bias(trained))
+    assert isinstance(neuron.problem, ClassifyProblem)
+    line = neuron.problem.line(neuron.with_bias(trained))
     return canvas.at(*split_rectangle(line, canvas.region)[2].T)
 
 

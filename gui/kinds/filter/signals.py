@@ -20,8 +20,8 @@ _WIDEST = 1_200
 
 
 def filter_problem(frame: Frame) -> FilterProblem:
-    assert isinstance(frame.run.problem, FilterProblem)
-    return frame.run.problem
+    assert isinstance(frame.problem, FilterProblem)
+    return frame.problem
 
 
 def _level(signal: Array) -> tuple[float, float]:
@@ -64,7 +64,10 @@ class SignalsPlot(Plot):
             for lane, (middle, reach) in enumerate(_lanes(task))
             for value in _round_values(middle, reach)
         )
-        legend = [Entry(name, self.colour(frame, i)) for i, name in enumerate(frame.names)]
+        legend = [
+            Entry(name, self.colour(frame, i))
+            for i, name in enumerate([each.name for each in frame.methods])
+        ]
         if task.signals.truth is not None and frame.shows("truth"):
             legend.append(Entry(tr("true heartbeat"), theme.faded(theme.green, 0.5)))
         x = Axis(tr("step"), 0, _window(task), ticks=())
@@ -106,24 +109,24 @@ class SignalsPlot(Plot):
                 theme.faded(theme.green, 0.5),
                 theme.stroke * 2,
             )
-        histories = frame.run.histories
-        for index in sorted(range(len(histories)), key=lambda index: index == frame.selected):
-            history, colour = histories[index], self.colour(frame, index)
-            if last := history.clamp(frame.step):
+        histories = frame.methods
+        for index in sorted(range(len(histories)), key=lambda index: index == frame.scene.selected):
+            run, colour = histories[index], self.colour(frame, index)
+            if run.update:
                 trace(
                     0,
-                    history["error"][1:],
+                    run.rows("error", 1),
                     first,
-                    last - (not frame.reached(2)),
+                    run.reach("error"),
                     colour,
                     theme.stroke,
                 )
-                if index == frame.selected and not task.cleans_hum:
+                if index == frame.scene.selected and not task.cleans_hum:
                     trace(
                         1,
-                        history["output"][1:],
+                        np.r_[np.empty(first), run.rows("output", first + 1)],
                         first,
-                        last - (not frame.reached(1)),
+                        run.reach("output"),
                         colour,
                         theme.thin,
                     )

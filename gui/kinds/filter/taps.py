@@ -5,7 +5,7 @@ import numpy as np
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
-from descentlab.engine.neuron.sources import Identify
+from descentlab.engine.problems.filter.sources import Identify
 from descentlab.gui.kinds.filter.signals import filter_problem
 from descentlab.gui.plots.axes import Entry, Layout
 from descentlab.gui.plots.canvas import Canvas, Shape
@@ -28,9 +28,12 @@ class _WeightsPlot(Plot):
     def weights(self, frame: Frame) -> list[tuple[Array, str]]:
         """Those of the ghosts and then of the methods, each with its colour."""
         faded = self.theme.faded
-        drawn = [(t.history, faded(self.colour(frame, t.index), 0.35)) for t in frame.traces]
-        drawn += [(h, self.colour(frame, index)) for index, h in enumerate(frame.run.histories)]
-        return [(h["position"][h.clamp(frame.landed)], colour) for h, colour in drawn]
+        drawn = [
+            (t.until(frame.completed), faded(self.colour(frame, t.index), 0.35))
+            for t in frame.ghosts
+        ]
+        drawn += [(h, self.colour(frame, index)) for index, h in enumerate(frame.methods)]
+        return [(h.last("position"), colour) for h, colour in drawn]
 
 
 class TapsPlot(_WeightsPlot):
@@ -39,8 +42,8 @@ class TapsPlot(_WeightsPlot):
     def layout_for(self, frame: Frame) -> Layout:
         ideals, count = self.ideals(frame), filter_problem(frame).width
         # A large offset in a recording keeps the weights circling far from the ideal ones.
-        ahead = frame.outlook.histories[frame.selected]
-        circling = ahead["position"][-50:] if ahead.stopped == "limit" else ideals
+        ahead = (frame.outlook or frame.methods)[frame.scene.selected]
+        circling = ahead.rows("position", ahead.step - 49) if ahead.stopped == "limit" else ideals
         held = np.r_[0, ideals.ravel(), circling[np.abs(circling) < 1e3 * np.abs(ideals).max()]]
         low, high = round_range(1.15 * held.min(), 1.15 * held.max())
         ticks = tuple((tap, str(tap)) for tap in range(1, count + 1, -(-count // 6)))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.problem import FunctionProblem
@@ -49,8 +49,9 @@ class ContourPlot(DescentPlot):
         alike = 0.2 < (x.high - x.low) / (y.high - y.low) < 5
         return Layout(x, y, formulas=self.formulas(frame), equal=alike, grid=False)
 
-    def path(self, history: History) -> tuple[Array, Array]:
-        return history["position"][:, 0], history["position"][:, 1]
+    def path(self, run: Revealed) -> tuple[Array, Array]:
+        xs, ys = run.overview("position")[1].T
+        return xs, ys
 
     def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
         from contourpy import contour_generator

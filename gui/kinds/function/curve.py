@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.formula.landscape import Landscape
@@ -39,8 +39,8 @@ class CurvePlot(DescentPlot):
         x = Axis(landscape.variables[0], region[0], region[1])
         return Layout(x, _sampled(landscape, *region)[2], formulas=self.formulas(frame))
 
-    def path(self, history: History) -> tuple[Array, Array]:
-        return history["position"][:, 0], history["value"]
+    def path(self, run: Revealed) -> tuple[Array, Array]:
+        return run.overview("position")[1][:, 0], run.overview("value")[1]
 
     def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
         xs, ys, _ = _sampled(function_problem(frame).landscape, *self.region(frame))
@@ -61,7 +61,7 @@ class CurvePlot(DescentPlot):
 
     def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
         em, gradient = self.theme.text, self.theme.role("gradient")
-        tilt = np.arctan2(frame.history["gradient"][step, 0] * canvas.zoom[1], canvas.zoom[0])
+        tilt = np.arctan2(frame.method.at("gradient", step)[0] * canvas.zoom[1], canvas.zoom[0])
         reach = 4 * em * np.array([np.cos(tilt), np.sin(tilt)])
         canvas.line(np.array([origin - reach, origin + reach]), gradient, self.theme.thin)
         arrows = self.arrows(canvas, frame, step)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.history import History
 from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
@@ -17,17 +17,17 @@ from descentlab.gui.view import Context
 
 _NAMED_MINIMA = 4
 _MOST_GAIN = 1_000  # beyond this a ball at rest would look pushed
-# The term, its colour's role, its name, and the part of a step at which it appears.
+# The term, its colour's role, and its name.
 _ARROWS = (
-    ("kept", "kept", mark("kept"), 1),
-    ("push", "gradient", mark("gradient's push"), 0),
-    ("move", "move", mark("move"), 1),
+    ("kept", "kept", mark("kept")),
+    ("push", "gradient", mark("gradient's push")),
+    ("move", "move", mark("move")),
 )
 
 
 def function_problem(frame: Frame) -> FunctionProblem:
-    assert isinstance(frame.run.problem, FunctionProblem)
-    return frame.run.problem
+    assert isinstance(frame.problem, FunctionProblem)
+    return frame.problem
 
 
 class DescentPlot(ZoomablePlot):
@@ -35,7 +35,7 @@ class DescentPlot(ZoomablePlot):
         super().__init__(context)
         self._trails = Trails()
 
-    def path(self, history: History) -> tuple[Array, Array]:
+    def path(self, run: Revealed) -> tuple[Array, Array]:
         """Where each step lies on this plot."""
         raise NotImplementedError
 
@@ -58,7 +58,7 @@ class DescentPlot(ZoomablePlot):
             if len(landscape.variables) > 1
             else rf"\nabla f = {gradient}"
         )
-        return (function,) if frame.guarded else (function, gradient)
+        return (function,) if frame.future_hidden else (function, gradient)
 
     def backdrop_key(self, frame: Frame) -> object:
         return function_problem(frame).landscape, frame.shows("minima")
@@ -84,28 +84,30 @@ class DescentPlot(ZoomablePlot):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         labels = []
-        for lane, trace in enumerate(frame.traces, 1):
-            step = trace.history.clamp(frame.landed) if frame.guarded else trace.history.steps
+        for lane, trace in enumerate(frame.ghosts, 1):
             colour = self.theme.faded(self.colour(frame, trace.index), 0.42)
-            xs, ys = self.path(trace.history)
-            segments = self._trails.segments(canvas, trace.history, xs, ys, step)
+            xs, ys = self.path(trace)
+            segments = self._trails.segments(canvas, trace, xs, ys)
             self.draw_trail(canvas, segments, colour, -lane)
-            canvas.marks(end := canvas.at(xs[step], ys[step]), "ring", colour, 1.6)
-            labels.append((end, trace.label, self.theme.muted))
+            canvas.marks(end := canvas.at(xs[-1], ys[-1]), "ring", colour, 1.6)
+            labels.append((end, trace.name, self.theme.muted))
         # The chosen method is drawn last, so that it lies on top.
-        order = sorted(range(len(frame.run.histories)), key=lambda index: index == frame.selected)
-        paths = [(i, h := frame.run.histories[i], h.clamp(frame.landed)) for i in order]
-        for index, history, step in paths:
-            segments = self._trails.segments(canvas, history, *self.path(history), step)
+        order = sorted(range(len(frame.methods)), key=lambda index: index == frame.scene.selected)
+        paths = [(i, frame.methods[i]) for i in order]
+        for index, run in paths:
+            segments = self._trails.segments(canvas, run, *self.path(run))
             self.draw_trail(canvas, segments, self.colour(frame, index), index)
-        if frame.shows("arrows") and 0 < frame.step <= frame.history.steps:
-            origin = canvas.at(*(column[frame.step - 1] for column in self.path(frame.history)))
+        if frame.shows("arrows") and 0 < frame.step == frame.method.update:
+            origin = canvas.at(
+                *(column[-1] for column in self.path(frame.method.until(frame.step - 1)))
+            )
             if canvas.holds(origin):
                 self.draw_step(canvas, frame, origin, frame.step)
-        for index, history, step in paths:
+        for index, run in paths:
             colour = self.colour(frame, index)
-            head, remark = mark_head(canvas, *self.path(history), step, colour)
-            name = frame.names[index]
+            xs, ys = self.path(run)
+            head, remark = mark_head(canvas, xs, ys, len(xs) - 1, colour)
+            name = frame.methods[index].name
             labels.append((head, f"{name}: {remark}" if remark else name, colour))
         if frame.shows("minima"):
             self._name_minima(canvas, frame)
@@ -116,11 +118,12 @@ class DescentPlot(ZoomablePlot):
         self, canvas: Canvas, frame: Frame, step: int
     ) -> list[tuple[Array, Array, str, str]]:
         """Each arrow's tail and tip as offsets in pixels, its colour and its name."""
-        history = frame.history
-        zoom = canvas.zoom[: history["move"].shape[1]]
-        recent = slice(max(1, step - 3), step + 1)
+        run = frame.method
+        zoom = canvas.zoom[: len(run.last("move"))]
+        shown = [arrow for arrow in _ARROWS if run.term(arrow[0]) is not None]
+        recent = {term: run.rows(term, max(1, step - 3)) for term, *_ in shown}
         with np.errstate(all="ignore"):
-            longest = max(np.abs(history[term][recent] * zoom).max() for term, *_ in _ARROWS)
+            longest = max((np.abs(rows * zoom).max() for rows in recent.values()), default=0)
         if not 1e-200 < longest < 1e200:
             return []
         wanted = min(11 * self.theme.text, canvas.rect.width() / 4) / longest
@@ -130,12 +133,12 @@ class DescentPlot(ZoomablePlot):
             return []
         if gain != 1:
             canvas.note(tr("arrows ×{gain}", gain=short(gain)))
-        offsets = {term: history[term][step] * zoom * gain for term, *_ in _ARROWS}
-        has_memory = bool(history["kept"][recent].any())
+        offsets = {term: rows[-1] * zoom * gain for term, rows in recent.items()}
+        has_memory = "kept" in recent and recent["kept"].any()
         arrows = []
-        for term, role, name, stage in _ARROWS:
-            if frame.reached(stage) and (has_memory or term == "push"):
-                tail = offsets["kept"] * (term == "push" and frame.reached(1))
+        for term, role, name in shown:
+            if has_memory or term == "push":
+                tail = offsets["kept"] if has_memory and term == "push" else np.zeros_like(zoom)
                 arrows.append((tail, tail + offsets[term], self.theme.role(role), tr(name)))
         return arrows
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.errors import FormulaError, InputError
-from descentlab.engine.core.scene import Descent
 from descentlab.engine.core.text import tr
 from descentlab.engine.formula.landscape import Landscape, landscape_of
 from descentlab.engine.problems.function.problem import USUAL_START
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.panels.widgets import TextField, plain_label, row
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.session import Session
@@ -55,7 +55,7 @@ class FunctionField(QWidget):
     def _use(self, text: str, landscape: Landscape) -> None:
         self._job, scene, count = None, self._scene, len(landscape.variables)
         frame = self._session.player.frame
-        start = scene.start or (frame and tuple(frame.history["position"][0].tolist())) or ()
+        start = scene.start or (frame and tuple(frame.method.at("position", 0).tolist())) or ()
         if count == len(start):
             self._session.edit({("function",): text, ("start",): start})
             return

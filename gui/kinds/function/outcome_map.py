@@ -14,7 +14,7 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Progress
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of
 from descentlab.engine.problems.function.outcomes import DIVERGED, Outcomes, outcomes
-from descentlab.engine.rules.first_order import DescentRule
+from descentlab.engine.rules.descent import DescentRule
 from descentlab.gui.kinds.function.descent_plot import function_problem
 from descentlab.gui.plots.axes import Entry, Layout
 from descentlab.gui.plots.canvas import Canvas
@@ -46,8 +46,8 @@ class Sweep:
 
 
 def _rule(frame: Frame) -> DescentRule:
-    assert isinstance(frame.history.method, DescentRule)
-    return frame.history.method
+    assert isinstance(frame.method.method, DescentRule)
+    return frame.method.method
 
 
 def _basins(frame: Frame) -> Basins:
@@ -156,7 +156,7 @@ class _Map(Plot):
                 start[sweep.what] = nearest
                 changes["start",] = tuple(start)
             elif sweep.what:
-                changes["method", self.frame.selected, sweep.what] = nearest
+                changes["method", self.frame.scene.selected, sweep.what] = nearest
         changes["view", "range"] = function_problem(self.frame).region(self.frame.scene.view.range)
         session.player.reset()
         session.edit(changes)

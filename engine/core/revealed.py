@@ -1,0 +1,86 @@
+"""As much of a method's run as has been shown. Views and verdicts can read nothing else."""
+
+import numpy as np
+
+from descentlab.engine.core.history import History
+from descentlab.engine.core.solver import Stopped
+from descentlab.engine.core.types import Array, Indices, Terms
+
+
+class Revealed:
+    """A history up to `step`, and perhaps the first stages of the update after it."""
+
+    def __init__(
+        self, history: History, step: int, stage: int | None = None, name: str = "", index: int = 0
+    ) -> None:
+        """With `stage`, update `step` is shown only that far. `index` gives the colour."""
+        self._history, self.name, self.index = history, name, index
+        self.solver, self.method = history.solver, history.method
+        stages = history.method.stages
+        # A method that has stopped stays where it is while the others go on.
+        self.update = min(step, history.steps)
+        if stage is None or stage >= len(stages) - 1 or not 0 < step <= history.steps:
+            self.step, self.stages_shown = self.update, len(stages)
+        else:
+            self.step, self.stages_shown = step - 1, stage + 1
+        self._given = {term for each in stages[: self.stages_shown] for term in each.gives}
+        self.stopped: Stopped | None = history.stopped if self.step == history.steps else None
+
+    def __contains__(self, name: str) -> bool:
+        """Whether the rule has this term at all."""
+        return name in self._history
+
+    def until(self, step: int) -> "Revealed":
+        """The same run, shown no further than `step`."""
+        return Revealed(self._history, min(step, self.step), None, self.name, self.index)
+
+    def reach(self, name: str) -> int:
+        """The last step at which a term is known."""
+        return self.update if name in self._given else self.step
+
+    def last(self, name: str) -> Array:
+        """A term of the last whole update."""
+        return self.at(name, self.step)
+
+    def term(self, name: str) -> Array | None:
+        """A term of the update that is being told, once its stage has come."""
+        known = name in self and 0 < self.update == self.reach(name)
+        return self.at(name, self.update) if known else None
+
+    def terms(self, step: int) -> Terms:
+        found = self._history.terms(min(step, self.update))
+        return {name: value for name, value in found.items() if step <= self.reach(name)}
+
+    def at(self, name: str, steps: int | Indices) -> Array:
+        """A term at a step, or at each of several."""
+        single = not isinstance(steps, np.ndarray)
+        lowest, highest = (
+            (steps, steps) if single else (np.min(steps, initial=0), np.max(steps, initial=0))
+        )
+        if lowest < 0 or highest > self.reach(name):
+            raise IndexError(f"{name} has been revealed for steps 0 to {self.reach(name)} only")
+        if isinstance(steps, np.ndarray):
+            return self._history.at(name, steps)
+        row: Array = self._history.rows(name, steps, steps + 1)[0]
+        return row
+
+    def rows(self, name: str, first: int = 0, last: int | None = None) -> Array:
+        """A term at the steps `first:last`, as far as it is known.
+
+        Keep the stretch short unless `keeps_whole(name)`: a long run must make it again.
+        """
+        end = self.reach(name) + 1
+        return self._history.rows(name, max(first, 0), end if last is None else min(last, end))
+
+    def keeps_whole(self, name: str) -> bool:
+        return self._history.keeps_whole(name)
+
+    def overview(self, name: str) -> tuple[Indices, Array]:
+        """Steps and a term at them, at no cost: all of an ordinary run, and of a long one the
+        first steps and then one in each block. A later overview begins with an earlier one."""
+        return self._history.kept(name, self.step)
+
+    def nearest_kept(self, steps: Indices) -> Indices:
+        """`steps` moved back to those of an overview, without repeats."""
+        kept = self._history.kept_steps()
+        return np.unique(kept[kept.searchsorted(steps, side="right") - 1])

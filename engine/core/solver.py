@@ -1,0 +1,54 @@
+"""One method set to one problem: all that a history needs to make updates."""
+
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
+
+from descentlab.engine.core.method import Method
+from descentlab.engine.core.types import Array, Columns, Terms
+
+Stopped: TypeAlias = Literal["limit", "target", "still", "diverged"]
+
+
+class RateLimit(NamedTuple):
+    """A rate above which theory expects trouble."""
+
+    name: str
+    value: float
+    legend: str  # with the value, and how far it can be trusted
+
+
+class Solver:
+    """Makes updates. It holds no place in the run, so any stretch can be made again."""
+
+    symbol: ClassVar[str]  # of the position
+    block: ClassVar[int] = 128  # updates that are quick to make again: a millisecond or so
+    method: Method
+    limit: int
+    start: Terms  # the terms of step 0, among them "position"
+    first_memory: Array | None = None  # state that is too large to record at every step
+    whole_term: str = ""  # one number for each step that even a long run keeps
+
+    def advance(
+        self, terms: Terms, memory: Array | None, first: int, last: int
+    ) -> tuple[Columns, Array | None]:
+        """The updates after step `first` up to `last`, from the terms and memory of `first`.
+
+        The bits must not depend on how the run is cut into stretches.
+        """
+        raise NotImplementedError
+
+    def halted_at_start(self) -> Stopped | None:
+        return None
+
+    def halt(self, columns: Columns) -> tuple[int, Stopped] | None:
+        """How many of these new updates count, if one ends the run. It sees each update once."""
+        return None
+
+    def givens(self, update: int, before: Terms) -> dict[str, Any]:
+        """What the stages print of an update besides its terms and the method's settings.
+
+        Each is text, a number, a vector, or a tuple of those to print in turn.
+        """
+        return {}
+
+    def rate_limits(self) -> tuple[RateLimit, ...]:
+        return ()

@@ -1,0 +1,28 @@
+"""The `[scene.data]` table: where a scene's samples come from."""
+
+from collections.abc import Callable
+from typing import Annotated, ClassVar, Self, TypeAlias
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from descentlab.engine.core.settings import Settings, Text
+
+MAX_POINTS = 1_000_000
+ColumnName: TypeAlias = Text | Annotated[int, Meta(ge=1)]
+FileName: TypeAlias = Annotated[str, Meta(max_length=4_096)]
+
+
+class Source(Settings, frozen=True, tag_field="source"):
+    """Generated data, the user's own rows, or a file."""
+
+    title: ClassVar[str]
+    file_keys: ClassVar[tuple[str, ...]] = ()  # the settings that name files
+    row_keys: ClassVar[tuple[str, ...]] = ()  # the settings that hold the user's own rows
+
+    def files(self) -> list[str]:
+        return [file for key in self.file_keys if (file := getattr(self, key))]
+
+    def with_files(self, rename: Callable[[str], str]) -> Self:
+        named = {key: rename(file) for key in self.file_keys if (file := getattr(self, key))}
+        return replace(self, **named) if named else self

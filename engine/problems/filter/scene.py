@@ -1,0 +1,34 @@
+"""The settings of an adaptive filter's run."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from descentlab.engine.core.scene import Scene, Steps
+from descentlab.engine.core.settings import Knob
+from descentlab.engine.core.text import mark
+from descentlab.engine.problems.filter.sources import AnySignalSource, Identify
+from descentlab.engine.rules.lms import FILTER_RULES, Learner, Lms
+
+MAX_TAPS = 256
+
+
+class Filter(Scene, frozen=True, tag="filter"):
+    """A neuron that learns the taps of a filter."""
+
+    unused_settings = ("train_bias", "range")
+    rules = FILTER_RULES
+    charts = ("learning", "taps", "response", "rate", "size", "table")
+    overlays: ClassVar[dict[str, bool]] = {"truth": True}
+
+    taps: (
+        Annotated[
+            int,
+            Meta(ge=1, le=MAX_TAPS),
+            Knob(mark("Taps"), mark("How many recent samples the filter weighs."), "", (1, 64)),
+        ]
+        | None
+    ) = None
+    steps: Steps | None = None  # left out, the whole of a recording
+    data: AnySignalSource = Identify()
+    method: tuple[Learner, ...] = (Lms(),)

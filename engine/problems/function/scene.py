@@ -1,0 +1,91 @@
+"""The settings of a descent down a typed function."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from descentlab.engine.core.scene import MAX_STEPS, Scene, Steps
+from descentlab.engine.core.settings import LARGEST, Knob, Real
+from descentlab.engine.core.text import mark
+from descentlab.engine.formula.landscape import WORKED_EXAMPLE
+from descentlab.engine.rules.descent import DescentRule
+from descentlab.engine.rules.first_order import DESCENT_RULES, Momentum
+
+
+class Descent(Scene, frozen=True, tag="descent"):
+    """Optimisers on a function of one or two variables."""
+
+    late_settings = ("schedule", "tau")
+    rules = DESCENT_RULES
+    charts = ("value", "velocity", "ranking", "rate", "outcomes", "starts", "table")
+    overlays: ClassVar[dict[str, bool]] = {"arrows": True, "minima": True}
+
+    function: str = WORKED_EXAMPLE
+    k: Annotated[
+        Real,
+        Knob(
+            mark("Constant"),
+            mark("The value of k in the function. In the ravine it is the condition number."),
+            symbol="k",
+            slider=(1, 100),
+            log=True,
+            primary=True,
+            applies=lambda scene: "k" in scene.function.lower(),
+        ),
+    ] = 10.0
+    start: (
+        Annotated[
+            tuple[Real, ...],
+            Meta(min_length=1, max_length=2),
+            Knob(
+                mark("Start at"),
+                mark("Where the run begins. You can also drag it in the plot."),
+                primary=True,
+                phrase=mark("from {value}"),
+            ),
+        ]
+        | None
+    ) = None
+    steps: Steps = 100
+    target: (
+        Annotated[Real, Knob(mark("Stop at f ≤"), mark("Stop once f is this low. Empty: never."))]
+        | None
+    ) = None
+    still: (
+        Annotated[
+            float,
+            Meta(ge=0, le=LARGEST),
+            Knob(mark("Stop at moves <"), mark("Stop once moves stay this short. Empty: never.")),
+        ]
+        | None
+    ) = None
+    patience: Annotated[
+        int,
+        Meta(ge=1, le=MAX_STEPS),
+        Knob(
+            mark("Patience"),
+            mark("How many short moves in a row stop the run."),
+            slider=(1, 50),
+            applies=lambda scene: scene.still is not None,
+        ),
+    ] = 5
+    noise: Annotated[
+        float,
+        Meta(ge=0, le=LARGEST),
+        Knob(
+            mark("Gradient noise"),
+            mark("The spread of random error added to each gradient: stochastic descent."),
+            symbol="σ",
+            slider=(0, 5),
+        ),
+    ] = 0.0
+    method: tuple[DescentRule, ...] = (Momentum(),)
+
+    def subject(self) -> object:
+        return self.function
+
+    def subject_in_words(self) -> str:
+        return self.function if "=" in self.function else f"f = {self.function}"
+
+    def comparable_with(self, other: Scene) -> bool:
+        return isinstance(other, Descent) and (self.function, self.k) == (other.function, other.k)

@@ -1,0 +1,78 @@
+"""One rule at work on a function."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from descentlab.engine.core.method import Phases
+from descentlab.engine.core.numbers import length_of
+from descentlab.engine.core.solver import Solver, Stopped
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array, Columns, Terms, Values
+from descentlab.engine.problems.function.scene import Descent
+from descentlab.engine.rules.descent import DescentRule, descend, tabulate
+
+if TYPE_CHECKING:
+    from descentlab.engine.problems.function.problem import FunctionProblem
+
+
+class StopConditions:
+    """The scene's two optional conditions for stopping, for one run or a batch."""
+
+    def __init__(self, scene: Descent) -> None:
+        self._scene = scene
+        self.wanted = scene.target is not None or scene.still is not None
+        self._short_moves: Any = 0
+
+    def on_target(self, value: Values) -> Any:
+        return self._scene.target is not None and value <= self._scene.target
+
+    def at_rest(self, move_length: Values) -> Any:
+        """Call this once for each update."""
+        if self._scene.still is None:
+            return False
+        self._short_moves = (self._short_moves + 1) * (move_length < self._scene.still)
+        return self._short_moves >= self._scene.patience
+
+
+class FunctionSolver(Solver):
+    """Its terms are the rule's, with position, rate and value."""
+
+    symbol = "x"
+    whole_term = "value"
+    method: DescentRule
+
+    def __init__(self, problem: "FunctionProblem", method: DescentRule) -> None:
+        self.problem, self.method, self.limit = problem, method, problem.steps
+        self._phases, self._conditions = Phases(method), StopConditions(problem.scene)
+        start = np.array(problem.start, dtype=float)
+        self.start = method.first_terms(start) | {"value": problem.values(start)}
+
+    def advance(
+        self, terms: Terms, memory: Array | None, first: int, last: int
+    ) -> tuple[Columns, None]:
+        objective_at, steps = self.problem.objective_at, range(first, last)
+        columns = tabulate(descend(self._phases, objective_at, terms, steps, self.limit))
+        columns["value"] = self.problem.values(columns["position"])
+        return columns, None
+
+    def halted_at_start(self) -> Stopped | None:
+        return "target" if self._conditions.on_target(self.start["value"]) else None
+
+    def halt(self, columns: Columns) -> tuple[int, Stopped] | None:
+        if not self._conditions.wanted:
+            return None
+        pairs = zip(columns["value"].tolist(), length_of(columns["move"]).tolist(), strict=True)
+        for count, (value, move_length) in enumerate(pairs, 1):
+            if self._conditions.on_target(value):
+                return count, "target"
+            if self._conditions.at_rest(move_length):
+                return count, "still"
+        return None
+
+    def givens(self, update: int, before: Terms) -> dict[str, Any]:
+        noise, x = self.problem.noise, before["position"]
+        return {
+            "at": ("(", x, ")") if len(x) == 1 else x,
+            "noise": "" if noise is None else (f" + {tr('noise')} ", noise[update - 1]),
+        }

@@ -1,0 +1,143 @@
+"""From a table to labelled points, and a scene that learns them."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.scene import ViewSettings
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.data import choose
+from descentlab.engine.data.cells import shown
+from descentlab.engine.data.choose import Labelled, PointColumns, labelled
+from descentlab.engine.data.table import Column, Table
+from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS
+from descentlab.engine.problems.classify.clouds import Cloud
+from descentlab.engine.problems.classify.problem import ClassifyProblem
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import PointsFile
+from descentlab.engine.rules.lms import Lms
+from descentlab.gui.importing.form import Form, ImportedTable, Prepared, Work, saveable
+from descentlab.gui.playback.jobs import Job
+
+_TIME_CONSTANTS = 8  # of LMS's slowest direction, after which it has arrived
+
+_FEWEST_STEPS, _MOST_STEPS = 2_000, 20_000
+
+
+class _Proposal(NamedTuple):
+    """Columns by position."""
+
+    inputs: tuple[int, int]
+    label: int
+    no_label: str | None  # why no column looks like a label, if none does
+
+
+class PointsForm(Form):
+    """Two inputs, a label, and two of its classes."""
+
+    title = mark("Points to classify")
+
+    @staticmethod
+    def propose(table: Table) -> _Proposal:
+        last = len(table.names) - 1
+        try:
+            label = choose.propose_label(table)
+        except InputError as error:
+            return _Proposal((0, min(1, last)), last, str(error))
+        first, second, *_ = (index for index in range(last + 1) if index != label)
+        with suppress(InputError):  # the form shows the same fault, and lets the user choose
+            first, second = map(table.index, choose.propose(table).inputs)
+        return _Proposal((first, second), label, None)
+
+    def __init__(self, imported: ImportedTable, proposal: _Proposal) -> None:
+        super().__init__(imported, proposal)
+        self.objection = "" if imported.table.sample_rate else proposal.no_label
+        self.first = self._column_choice(tr("First input (across)"), proposal.inputs[0], 0, 0)
+        self.second = self._column_choice(tr("Second input (up)"), proposal.inputs[1], 0, 1)
+        self.label = self._column_choice(tr("Label"), proposal.label, 1, 0)
+        self.positive = self._choice(tr("Positive class (+1)"), 1, 1)
+        self.negative = self._choice(tr("Negative class (−1)"), 1, 2)
+        self._listed: Column | None = None  # the label whose classes are listed, or on their way
+        self._listing: Job | None = None
+        self._fault: InputError | None = None
+
+    def columns(self) -> list[int]:
+        return [choice.currentIndex() for choice in (self.first, self.second, self.label)]
+
+    def work(self) -> Work | None:
+        if (label := self._column(self.label)) != self._listed:
+            self._list_classes(label)
+        if self._fault:
+            raise self._fault
+        if not self.positive.count():
+            return None
+        inputs = self._column(self.first), self._column(self.second)
+        classes = self.positive.currentData(), self.negative.currentData()
+        return partial(points_scene, self.imported, choose.PointColumns(inputs, label, *classes))
+
+    def _list_classes(self, label: Column) -> None:
+        if self._listing:
+            self._listing.cancel()
+        self._listed, self._fault, table = label, None, self.imported.table
+        self.positive.clear()
+        self.negative.clear()
+        self._listing = Job(
+            self,
+            lambda _: (choose.classes_of(table, label), choose.propose_classes(table, label)),
+            self._fill,
+            self._refuse,
+        )
+
+    def _fill(self, found: tuple[list[str], tuple[str, str]]) -> None:
+        names, proposed = found
+        for choice, current in zip((self.positive, self.negative), proposed, strict=True):
+            for name in names:
+                choice.addItem(shown(name), name)
+            choice.setCurrentIndex(names.index(current))
+        self.changed.emit()
+
+    def _refuse(self, error: InputError) -> None:
+        self._fault = error
+        self.changed.emit()
+
+
+def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
+    picks = (choice.inputs, choice.label, choice.positive, choice.negative)
+    found = labelled(imported.table, *picks)
+    source: Any
+    if imported.path:
+        source = PointsFile(True, True, 0.0, str(imported.path), *picks)
+        if len(found.labels) <= MAX_EMBEDDED_ROWS:
+            source = ClassifyProblem.embedded(source, MAX_EMBEDDED_ROWS)
+    else:
+        cloud = Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
+        source = cloud.as_source(PointsFile())
+    task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
+    slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
+    needed = max(_TIME_CONSTANTS / slowest, len(found.labels))
+    steps = int(np.clip(np.ceil(needed / 1_000) * 1_000, _FEWEST_STEPS, _MOST_STEPS))
+    view = ViewSettings(charts=("learning", "accuracy"), speed=2, speed_up=True, log_steps=True)
+    scene = Classify(title=imported.title, view=view, steps=steps, data=source, method=(Lms(),))
+    return Prepared(saveable(scene), _rows_used(found))
+
+
+def _rows_used(found: Labelled) -> str:
+    positives = int(np.count_nonzero(found.labels > 0))
+    used = tr(
+        "Rows used: {count} ({positives} positive, {negatives} negative).",
+        count=f"{len(found.labels):,}",
+        positives=f"{positives:,}",
+        negatives=f"{len(found.labels) - positives:,}",
+    )
+    left_out = (
+        (found.skipped, tr("Left out for a missing input: {count}.", count=f"{found.skipped:,}")),
+        (
+            found.other_classes,
+            tr("Left out as of another class: {count}.", count=f"{found.other_classes:,}"),
+        ),
+        (found.unlabelled, tr("Left out for no label: {count}.", count=f"{found.unlabelled:,}")),
+    )
+    return " ".join([used, *(sentence for count, sentence in left_out if count)])

@@ -1,0 +1,85 @@
+"""The LMS tab."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QBoxLayout
+
+from descentlab.engine.core.edits import Edits
+from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.source import Source
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Arcs, Moons, Points
+from descentlab.gui.kinds.classify.bowl import BowlPlot
+from descentlab.gui.kinds.classify.charts import (
+    AccuracyChart,
+    ClassifierLearningCurve,
+    ConfusionMatrix,
+)
+from descentlab.gui.kinds.classify.neuron import NeuronDiagram
+from descentlab.gui.kinds.classify.point_tools import TOOLS
+from descentlab.gui.kinds.classify.points import PointsPlot
+from descentlab.gui.neuron.size_chart import SizeChart
+from descentlab.gui.panels.data_bar import DataBar
+from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.widgets import DropDown, row
+from descentlab.gui.plots.rate_chart import RateChart
+from descentlab.gui.tab_spec import HeaderParts, TabSpec, examples_in
+
+if TYPE_CHECKING:
+    from descentlab.gui.importing.form import Form
+
+_FIRST_POINTS = Points(rows=((-4.0, 3.0, 1.0), (4.0, -3.0, -1.0)))
+
+
+def _edits_with(scene: Scene, source: Source) -> Edits:
+    return {("view", "range"): (-10.0, 10.0, -7.0, 7.0) if source is _FIRST_POINTS else None}
+
+
+def _tool_choice(main: Slot) -> DropDown:
+    plot = main.view(PointsPlot)
+    assert isinstance(plot, PointsPlot)
+    choice = DropDown(tr("Mouse"), tr("What the mouse does in the plot."), letters=11)
+    for name, title in TOOLS.items():
+        choice.addItem(tr(title), name)
+    choice.activated.connect(lambda index: setattr(plot.tools, "tool", list(TOOLS)[index]))
+    return choice
+
+
+def _header(parts: HeaderParts) -> QBoxLayout:
+    data = DataBar(parts.session, (Arcs(), Moons(), _FIRST_POINTS), _edits_with, parts.open_data)
+    header = row(data, _tool_choice(parts.main))
+    header.addStretch()
+    return header
+
+
+def _import_form() -> "type[Form]":
+    from descentlab.gui.kinds.classify.importing import PointsForm
+
+    return PointsForm
+
+
+LMS = TabSpec(
+    title=mark("LMS"),
+    scene_type=Classify,
+    examples=examples_in("lms"),
+    header=_header,
+    main_plot=lambda frame: PointsPlot,
+    charts={
+        "learning": ClassifierLearningCurve,
+        "bowl": BowlPlot,
+        "rate": RateChart,
+        "size": SizeChart,
+        "accuracy": AccuracyChart,
+        "confusion": ConfusionMatrix,
+        "neuron": NeuronDiagram,
+    },
+    overlays={
+        "before": mark("The line before this step"),
+        "mistakes": mark("Wrong points"),
+        "best": mark("Least-squares line"),
+    },
+    # Sky and orange are the classes here.
+    hues=("ink", "purple", "green", "blue", "red", "yellow", "muted", "sky"),
+    import_form=_import_form,
+)

@@ -1,0 +1,34 @@
+"""A filter's learning curve."""
+
+import numpy as np
+
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.numbers import decibels
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.text import tr
+from descentlab.engine.core.types import Array, Indices
+from descentlab.engine.neuron.solver import neuron_of
+from descentlab.gui.neuron.learning_curve import LearningCurve
+from descentlab.gui.plots.geometry import Axis
+from descentlab.gui.plots.step_chart import binned, fitted_axis
+
+
+class FilterLearningCurve(LearningCurve):
+    """e² in dB, averaged between the charted steps."""
+
+    def shown(self, power: Array | float) -> Array:
+        return decibels(power)
+
+    def value(self, run: Revealed, steps: Indices) -> Array:
+        return np.full(len(steps), np.nan)  # one e² alone says little
+
+    def between(self, run: Revealed, steps: Indices) -> Array:
+        with np.errstate(over="ignore"):
+            squares = run.rows("error", steps[0], steps[-1] + 1) ** 2
+        return np.repeat(decibels(binned(squares, steps - steps[0])[:, :1]), 3, axis=1)
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        theory = neuron_of(frame.method).theory
+        top = float(decibels(theory.power))
+        bottom = max(float(decibels(theory.floor)) - 10, top - 90)
+        return fitted_axis(tr("e², dB"), np.r_[values[values > bottom], bottom, top], "linear")

@@ -1,0 +1,42 @@
+"""The rate by step, under the limits that theory gives it."""
+
+import numpy as np
+
+from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.text import mark
+from descentlab.engine.core.types import Array, Indices
+from descentlab.gui.plots.axes import Entry
+from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plots.geometry import Axis
+from descentlab.gui.plots.step_chart import StepChart, fitted_axis
+
+
+class RateChart(StepChart):
+    title = mark("Rate by step")
+    axis_name = "η"
+
+    def value(self, run: Revealed, steps: Indices) -> Array:
+        if "rate" not in run:
+            return np.full(len(steps), np.nan)
+        # Step 0 shows the rate that the first update will use.
+        rates = run.at("rate", np.clip(steps, min(1, run.step), None))
+        return rates if rates.ndim == 1 else rates[:, 0]
+
+    def y_axis(self, frame: Frame, values: Array) -> Axis:
+        limits = [limit.value for limit in frame.method.solver.rate_limits()]
+        return fitted_axis(self.axis_name, np.r_[values, limits], "log")
+
+    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+        limits = zip(
+            frame.method.solver.rate_limits(), (self.theme.red, self.theme.green), strict=False
+        )
+        return tuple(Entry(limit.legend, colour, dashed=True) for limit, colour in limits)
+
+    def backdrop_key(self, frame: Frame) -> object:
+        return frame.method.solver.rate_limits()
+
+    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+        colours = (self.theme.red, self.theme.green)
+        for limit, colour in zip(frame.method.solver.rate_limits(), colours, strict=False):
+            canvas.level(limit.value, colour)
