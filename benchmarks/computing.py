@@ -13,7 +13,7 @@ from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.ensemble import learning_curves
 from descentlab.engine.neuron.solver import Neuron, neuron_of
-from descentlab.gui.plots.step_chart import charted_steps
+from descentlab.gui.plotting.step_chart import charted_steps
 
 _REPEATS = 5
 _MOONS = """kind = "classify"

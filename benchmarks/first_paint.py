@@ -1,11 +1,13 @@
 """Starts Descent Lab as its command does, and says when the main plot has been painted."""
 
+import pyqtgraph as pg
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QCursor, QPaintEvent
 
 from descentlab import main
 from descentlab.gui.kinds.function.curve import CurvePlot
-from descentlab.gui.view import View
+
+_paint_view = pg.GraphicsView.paintEvent
 
 
 def _announce() -> None:
@@ -13,12 +15,12 @@ def _announce() -> None:
     print("painted", flush=True)
 
 
-def _paint(self: View, event: QPaintEvent) -> None:
-    View.paintEvent(self, event)
-    if self.frame:
+def _paint(self: pg.GraphicsView, event: QPaintEvent) -> None:
+    _paint_view(self, event)
+    if isinstance(plot := self.parent(), CurvePlot) and plot.item("curve"):
         QTimer.singleShot(0, _announce)
 
 
 if __name__ == "__main__":
-    CurvePlot.paintEvent = _paint  # type: ignore[method-assign]
+    pg.GraphicsView.paintEvent = _paint
     main.main([])

@@ -95,9 +95,10 @@ def surface() -> Iterator[Row]:
     stage.set_speed(stage.last_step / 3)
     yield _frame_rate(stage, "3-D on software Mesa, seven methods racing")
     hand, middle = QTimer(interval=8), view.rect().center()
+    viewport = view.graphics.viewport()
     places = cycle([*range(150), *range(150, 0, -1)])
-    hand.timeout.connect(lambda: QTest.mouseMove(view, middle + QPoint(next(places), 0)))
-    QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=middle)
+    hand.timeout.connect(lambda: QTest.mouseMove(viewport, middle + QPoint(next(places), 0)))
+    QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=middle)
     stage.player.reset()
     angles = turntable().angles
     hand.start()

@@ -9,99 +9,102 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeAlias
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QApplication
 
 from benchmarks.processes import PICTURES, ask_peer, scratch
 from benchmarks.report import Row, median, race_row
 from benchmarks.stage import Stage, await_screen
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.types import Array
-from descentlab.gui.plots.canvas import Canvas, Shape
-from descentlab.gui.plots.geometry import clip_segments
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.kinds.filter.signals import SignalsPlot
+from descentlab.gui.plotting.figures import Shade, Stroke, Text
+from descentlab.gui.plotting.items import FigureItem, LineItem
+from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.registry import tab_specs
 
 _FRAMES = 80
 
-
-class _Recorder(Canvas):
-    """Notes down what it is asked to draw, as a kind, a style and pixels."""
-
-    def __init__(self, canvas: Canvas, notes: list[Any]) -> None:
-        super().__init__(canvas.painter, canvas.theme, canvas.rect, canvas.x, canvas.y)
-        self.taken, self._drawn = canvas.taken, notes
-
-    def _note(self, kind: str, style: tuple[object, ...], points: Array, text: str = "") -> None:
-        if len(points):
-            self._drawn.append((kind, style, points.tolist(), text))
-
-    def segments(self, ends: Array, colour: str, width: float = 0, *, dashed: bool = False) -> None:
-        """As one line with gaps, which is matplotlib's quickest form."""
-        points: list[Any] = []
-        for x0, y0, x1, y1 in clip_segments(ends, self.box).tolist():
-            if not points or points[-1] != (x0, y0):
-                points += [(np.nan, np.nan), (x0, y0)]
-            points.append((x1, y1))
-        style = (colour, width or self.theme.stroke, dashed, self._smooths(ends))
-        self._note("line", style, np.array(points[1:]))
-
-    def _smooths(self, ends: Array) -> bool:
-        """Where we save time by not smoothing a line, so may the peer."""
-        smooth = [True]
-
-        def look(*_: object) -> None:
-            smooth.append(self.painter.testRenderHint(QPainter.RenderHint.Antialiasing))
-
-        with patch.object(self.painter, "drawLines", look):
-            super().segments(ends, self.theme.ink)
-        return smooth[-1]
-
-    def fill(self, points: Array, colour: str, opacity: float) -> None:
-        self._note("fill", (colour, opacity), points.clip(self.box[:2], self.box[2:]))
-
-    def marks(self, points: Array, shape: Shape, colour: str, size: float, edge: str = "") -> None:
-        points = points.reshape(-1, 2)
-        self._note(
-            "marks",
-            (shape, colour, size * self.theme.text, edge),
-            points[np.flatnonzero(self.holds(points))],
-        )
-
-    def arrow(self, start: Array, tip: Array, colour: str, width: float = 0) -> None:
-        if (length := float(np.hypot(*(tip - start)))) > 1:
-            width, along = width or self.theme.stroke * 1.3, (tip - start) / length
-            base, across = tip - along * min(width * 3.5, length), along[::-1] * (1.8, -1.8) * width
-            self.line(np.array([start, base]), colour, width)
-            self.fill(np.array([tip, base + across, base - across]), colour, 1)
-
-    def _caption(self, box: QRectF, text: str, colour: str, *, backed: bool = True) -> None:
-        self.taken += [box] * backed
-        style = (colour, self.painter.font().bold(), self.theme.paper * backed)
-        self._note("text", style, np.array([box.center().toTuple()]), text)
+# Something to draw: its kind, its style, its pixels and its text.
+Note: TypeAlias = tuple[str, tuple[object, ...], list[Any], str]
 
 
-def _recorded(plot: Plot, frame: Frame) -> list[Any]:
-    """What the plot draws over its backdrop."""
-    notes: list[Any] = []
+def _line_note(item: LineItem, pixels: Array) -> Note:
+    """As one line with gaps, which is matplotlib's quickest form."""
+    points: list[Any] = []
+    for start, end in pixels.reshape(-1, 2, 2).tolist():
+        if not points or points[-1] != start:
+            points += [(np.nan, np.nan), start]
+        points.append(end)
+    # Where we save time by not smoothing a line, so may the peer.
+    return "line", (*item.style, item.opts["antialias"]), points[1:], ""
 
-    def draw(canvas: Canvas, frame: Frame) -> None:
-        type(plot).draw(plot, _Recorder(canvas, notes), frame)
 
+def _figure_notes(figure: object) -> Iterator[Note]:
+    if isinstance(figure, Text):
+        style = (figure.colour, figure.font.bold(), figure.backing)
+        # Rounded, so that the peer finds text that stands still equal in all frames.
+        middle = np.round(figure.box.center().toTuple(), 3).tolist()
+        yield "text", style, [middle], figure.text
+    elif isinstance(figure, Shade):
+        corners = [corner.toTuple() for corner in figure.polygon.toList()]
+        yield "fill", (figure.colour, figure.opacity), corners, ""
+    elif isinstance(figure, Stroke):
+        end, head = figure.shaft_and_head()
+        yield "line", (figure.colour, figure.width, False, True), [figure.start, end.toTuple()], ""
+        if head:
+            yield "fill", (figure.colour, 1), [corner.toTuple() for corner in head], ""
+    else:
+        raise TypeError(f"the peer cannot draw {figure}")
+
+
+def _recorded(plot: Plot, frame: Frame) -> list[Note]:
+    """What the plot's moving items hold."""
     plot.show_frame(frame)
-    with patch.object(plot, "draw", draw):
-        plot.grab()
+    notes: list[Note] = []
+    for item in plot.moving.shown.values():
+        if isinstance(item, FigureItem):
+            notes += _figure_notes(item.figure)
+            continue
+        pixels = plot.mapping.pixels_of_coordinates(np.column_stack(item.getData()))
+        if isinstance(item, LineItem):
+            notes.append(_line_note(item, pixels))
+        else:
+            notes.append(("marks", item.style, pixels.tolist(), ""))
+    if _scrolls(plot):
+        y = plot.mapping.rect.bottom() + 0.8 * plot.theme.text
+        for step, text in plot.mapping.x.ticks or ():
+            x = float(plot.mapping.pixels((step, 0))[0])
+            notes.append(("text", (plot.theme.muted, False, ""), [(x, y)], text))
     return notes
 
 
+def _scrolls(plot: Plot) -> bool:
+    """The numbers on such a plot's x axis move, so they are no part of the peer's backdrop."""
+    return isinstance(plot, SignalsPlot)
+
+
+def _backdrop(plot: Plot) -> QPixmap:
+    layout = plot.unzoomed
+    if _scrolls(plot):
+        layout = replace(layout, x=replace(layout.x, ticks=()))
+    with patch.object(plot, "draw"), patch.object(plot, "layout_for", return_value=layout):
+        plot.refresh()
+        return plot.grab()
+
+
 def _frame_time(plot: Plot, frame: Frame) -> float:
+    """Updating the items, painting what they have changed, and sending that to X."""
     began = perf_counter()
     plot.show_frame(frame)
-    plot.repaint()
+    # The scene tells the view what has changed, and then the view is painted.
+    QApplication.sendPostedEvents(plot.graphics.scene())
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     await_screen()
     return perf_counter() - began
 
@@ -116,13 +119,15 @@ def main_plots() -> Iterator[Row]:
         plot, last = stage.window.tab.main.currentWidget(), stage.player.frame
         assert isinstance(plot, Plot)
         assert last
-        frames = [replace(last, step=round(n)) for n in np.linspace(1, last.step, _FRAMES).tolist()]
+        frames = [last.at(round(n)) for n in np.linspace(1, last.step, _FRAMES).tolist()]
+        stage.flushes.clear()
         ours = [_frame_time(plot, frame) for frame in frames]
+        if len(stage.flushes) < 0.9 * len(frames):
+            raise RuntimeError("the frames were not painted while the clock ran")
         shown = _FRAMES // 4
         plot.show_frame(frames[shown])
         plot.grab().save(str(PICTURES / f"{tab}-descentlab.png"))
-        with patch.object(plot, "draw", lambda *_: None):
-            plot.grab().save(str(scratch() / "backdrop.bmp"))
+        _backdrop(plot).save(str(scratch() / "backdrop.bmp"))
         script = {
             "frames": [_recorded(plot, frame) for frame in frames],
             "backdrop": str(scratch() / "backdrop.bmp"),

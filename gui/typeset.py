@@ -7,10 +7,9 @@ from threading import Lock
 from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
 
 from descentlab.gui.theme import Theme
-from descentlab.gui.view import Context
+from descentlab.gui.view import Context, View
 
 _SIZE = 100  # formulas are set once, at this size, and scaled
 _LARGER = 1.2  # than the text around, as the maths font runs small
@@ -36,7 +35,7 @@ def _svg(tex: str, theme: Theme) -> bytes:
 class FormulaRow:
     """Formulas side by side. They are set in the background, and appear when they are ready."""
 
-    def __init__(self, view: QWidget, context: Context) -> None:
+    def __init__(self, view: View, context: Context) -> None:
         self._theme = context.theme
         self._background = context.background(view)
 
@@ -49,18 +48,25 @@ class FormulaRow:
         )
 
     def draw(self, painter: QPainter, box: QRectF, formulas: tuple[str, ...]) -> None:
-        renderers = [QSvgRenderer(QByteArray(svg)) for svg in self.pictures(formulas)]
-        if not renderers:
-            return
-        extents = [renderer.viewBoxF() for renderer in renderers]  # the baseline is at y = 0
-        top, bottom = min(e.top() for e in extents), max(e.bottom() for e in extents)
-        gap = 1.6 * _SIZE
-        width = sum(extent.width() for extent in extents) + gap * (len(extents) - 1)
-        usual = _LARGER * self._theme.text / _SIZE
-        scale = min(usual, box.width() / width, box.height() / (bottom - top))
-        x, baseline = box.left(), box.center().y() - scale * (top + bottom) / 2
-        for renderer, extent in zip(renderers, extents, strict=True):
-            size = extent.size() * scale
-            place = QRectF(x, baseline + extent.top() * scale, size.width(), size.height())
-            renderer.render(painter, place)
-            x += size.width() + gap * scale
+        draw_formulas(painter, box, self.pictures(formulas), self._theme)
+
+
+def draw_formulas(
+    painter: QPainter, box: QRectF, pictures: tuple[bytes, ...], theme: Theme
+) -> None:
+    """Typeset formulas side by side, made smaller only if they would not fit."""
+    renderers = [QSvgRenderer(QByteArray(svg)) for svg in pictures]
+    if not renderers:
+        return
+    extents = [renderer.viewBoxF() for renderer in renderers]  # the baseline is at y = 0
+    top, bottom = min(e.top() for e in extents), max(e.bottom() for e in extents)
+    gap = 1.6 * _SIZE
+    width = sum(extent.width() for extent in extents) + gap * (len(extents) - 1)
+    usual = _LARGER * theme.text / _SIZE
+    scale = min(usual, box.width() / width, box.height() / (bottom - top))
+    x, baseline = box.left(), box.center().y() - scale * (top + bottom) / 2
+    for renderer, extent in zip(renderers, extents, strict=True):
+        size = extent.size() * scale
+        place = QRectF(x, baseline + extent.top() * scale, size.width(), size.height())
+        renderer.render(painter, place)
+        x += size.width() + gap * scale

@@ -18,8 +18,8 @@ class Context:
     theme: Theme
     session: Session | None = None  # None in an export, where nothing can be clicked or come later
 
-    def background(self, view: QWidget) -> Background[Any]:
-        return Background(view, view.update, wait=self.session is None)
+    def background(self, view: "View") -> Background[Any]:
+        return Background(view, view.refresh)
 
 
 class View(QWidget):
@@ -35,6 +35,10 @@ class View(QWidget):
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
+        self.refresh()
+
+    def refresh(self) -> None:
+        """There is a new frame, or something that was computed in the background has come."""
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

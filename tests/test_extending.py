@@ -37,7 +37,7 @@ chart = window.tab.charts.slots[0].currentWidget()
 chart.grab()
 settle(window)
 picture = chart.grab().toImage()
-seen["side"] = chart.axes.layout.y.name
+seen["side"] = chart.mapping.y.name
 seen["cells"] = [picture.pixelColor(pixel(chart, 0.5, cap)).name() for cap in (0.02, 0.95)]
 """
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
 from descentlab.engine.core.frame import Frame
@@ -17,16 +17,11 @@ from descentlab.gui.export.page import Page
 from descentlab.gui.export.request import Size
 from descentlab.gui.playback.jobs import Background
 from descentlab.gui.theme import Theme
-from descentlab.gui.view import Context
+from descentlab.gui.view import Context, View
 
 DeferredWork: TypeAlias = Callable[[Progress], None]
 
 SCREEN_DPI = 96
-
-
-def _recording_dpi() -> int:
-    """Axes are recorded pictures, which Qt stretches on a device of any other resolution."""
-    return QPicture().logicalDpiX()
 
 
 def _portable(svg: bytes) -> bytes:
@@ -39,8 +34,8 @@ def _portable(svg: bytes) -> bytes:
 class _Deferred(Background[Any]):
     """Leaves its work for the export's thread to do between two paintings."""
 
-    def __init__(self, view: QWidget, deferred: list[DeferredWork]) -> None:
-        super().__init__(view, view.update, wait=False)
+    def __init__(self, view: View, deferred: list[DeferredWork]) -> None:
+        super().__init__(view, view.refresh)
         self._deferred = deferred
 
     def get(self, key: object, work: Callable[[Progress], Any]) -> Any:
@@ -58,7 +53,7 @@ class _Deferred(Background[Any]):
 class _DeferringContext(Context):
     deferred: list[DeferredWork] = field(default_factory=list)
 
-    def background(self, view: QWidget) -> Background[Any]:
+    def background(self, view: View) -> Background[Any]:
         return _Deferred(view, self.deferred)
 
 
@@ -89,7 +84,7 @@ class PagePainter:
         # SVG Tiny, which has no clipping: in SVG 1.1 Qt writes stale clips that hide marks.
         self._device = svg = QSvgGenerator()
         svg.setOutputDevice(self._buffer)
-        svg.setResolution(_recording_dpi())
+        svg.setResolution(SCREEN_DPI)
         svg.setSize(QSize(*size))
         svg.setViewBox(QRect(0, 0, *size))
         svg.setTitle(title)
@@ -101,7 +96,7 @@ class PagePainter:
         exact = QPageSize.SizeMatchPolicy.ExactMatch
         pdf.setPageSize(QPageSize(QSizeF(*size) / dpi, QPageSize.Unit.Inch, "", exact))
         pdf.setPageMargins(QMarginsF())
-        pdf.setResolution(_recording_dpi())
+        pdf.setResolution(SCREEN_DPI)
         pdf.setTitle(title)
         pdf.setCreator("Descent Lab")
 

@@ -7,9 +7,10 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Progress
 from descentlab.engine.neuron.ensemble import BAND, Curves, learning_curves
 from descentlab.engine.neuron.solver import neuron_of
-from descentlab.gui.plots.axes import Entry
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.step_chart import StepChart
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.layout import LegendEntry
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.step_chart import StepChart
 from descentlab.gui.view import Context
 
 
@@ -38,18 +39,18 @@ class LearningCurve(StepChart):
         """A squared error in the units of the axis."""
         return np.asarray(power)
 
-    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+    def legend(self, frame: Frame) -> tuple[LegendEntry, ...]:
         theme, curves = self.theme, self._curves(frame)
-        floor = Entry(tr("floor"), theme.green, dashed=True)
+        floor = LegendEntry(tr("floor"), theme.green, dashed=True)
         if not curves:
             return (floor,)
         runs, colour = curves[0].runs, self.colour(frame, frame.scene.selected)
         if len(curves) > 1:
             bold = tr("bold: mean of {runs}") if _stable(curves) else tr("bold: median of {runs}")
-            return Entry(bold.format(runs=runs)), floor
-        median = Entry(tr("median of {runs}", runs=runs), colour)
-        band = Entry(f"{BAND[0]}–{BAND[1]}%", theme.faded(colour, 0.25), "square")
-        return median, band, *[Entry(tr("mean"), theme.red)] * _stable(curves), floor
+            return LegendEntry(bold.format(runs=runs)), floor
+        median = LegendEntry(tr("median of {runs}", runs=runs), colour)
+        band = LegendEntry(f"{BAND[0]}–{BAND[1]}%", theme.faded(colour, 0.25), "square")
+        return median, band, *[LegendEntry(tr("mean"), theme.red)] * _stable(curves), floor
 
     def run_colour(self, frame: Frame, index: int) -> str:
         """One run is noisy, so it steps back once there are many."""
@@ -69,12 +70,12 @@ class LearningCurve(StepChart):
         for index, each in enumerate(curves):
             middle = each.median
             if each.mean is not None and len(curves) == 1:
-                canvas.line(canvas.at(steps, shown(each.mean)), theme.red, theme.thin)
+                canvas.line("mean", xy(steps, shown(each.mean)), theme.red, theme.thin)
             elif each.mean is not None and _stable(curves):
                 middle = each.mean
-            canvas.line(canvas.at(steps, shown(middle)), self.colour(frame, index))
+            canvas.line(("many runs", index), xy(steps, shown(middle)), self.colour(frame, index))
         floor = self.shown(neuron_of(frame.method).theory.floor)
-        canvas.level(float(floor), theme.green)
+        canvas.level("floor", float(floor), theme.green)
 
 
 def _stable(curves: list[Curves]) -> bool:

@@ -3,8 +3,8 @@
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
-from descentlab.gui.plots.geometry import Axis
-from descentlab.gui.plots.step_chart import ColumnChart, fitted_axis
+from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
 
 
 class SizeChart(ColumnChart):

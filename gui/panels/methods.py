@@ -13,7 +13,7 @@ from descentlab.engine.core.scene import MAX_METHODS
 from descentlab.engine.core.settings import tag_of
 from descentlab.engine.core.text import tr
 from descentlab.gui.panels.widgets import DropDown, button, clear, column, describe, row
-from descentlab.gui.plots.canvas import draw_mark
+from descentlab.gui.plotting.marks import MarkStyle, draw_mark
 from descentlab.gui.registry import method_colour
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
@@ -95,5 +95,5 @@ def _swatch(colour: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_mark(painter, QPointF(32, 32), "square", colour, 56)
+        draw_mark(painter, QPointF(32, 32), MarkStyle("square", colour, 56))
     return QIcon(pixmap)

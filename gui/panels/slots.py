@@ -34,9 +34,10 @@ class Slot(QStackedWidget):
         view = self.view(kind) if kind else None
         if (old := self.currentWidget()) is not view and isinstance(old, View):
             old.frame = None  # or it would keep a finished run in memory
+        # First, so that the view has its size when it lays out the frame.
+        self.setCurrentIndex(self.indexOf(view) if view else 0)
         if view:
             view.show_frame(frame)
-        self.setCurrentIndex(self.indexOf(view) if view else 0)
 
     def show_chart(self, position: int, frame: Frame) -> None:
         charts = frame.scene.shown_charts()

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from descentlab.gui.plots.canvas import draw_mark
+from descentlab.gui.plotting.marks import MarkStyle, draw_mark
 from descentlab.gui.theme import Theme, slider_style
 
 
@@ -184,7 +184,11 @@ class Slider(QSlider):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for position, colour in self._marks:
                 x = width / 2 + (self.width() - width) * position / max(self.maximum(), 1)
-                draw_mark(painter, QPointF(x, self.height() - size / 2), "triangle", colour, size)
+                draw_mark(
+                    painter,
+                    QPointF(x, self.height() - size / 2),
+                    MarkStyle("triangle", colour, size),
+                )
 
 
 class Banner(QWidget):

@@ -105,9 +105,8 @@ def stop_jobs() -> None:
 class Background(Generic[T]):
     """One value that a view needs, computed afresh whenever its key changes."""
 
-    def __init__(self, owner: QObject, arrived: Callable[[], None], *, wait: bool) -> None:
-        """With `wait` the work is done on the spot, as an export needs."""
-        self._owner, self._arrived, self._wait = owner, arrived, wait
+    def __init__(self, owner: QObject, arrived: Callable[[], None]) -> None:
+        self._owner, self._arrived = owner, arrived
         self._key: object = self
         self._value: T | None = None
         self._job: Job | None = None
@@ -117,10 +116,7 @@ class Background(Generic[T]):
         if key != self._key:
             self.forget()
             self._key = key
-            if self._wait:
-                self._value = work(lambda share: None)
-            else:
-                self._job = Job(self._owner, work, self._store)
+            self._job = Job(self._owner, work, self._store)
         return self._value
 
     def forget(self) -> None:

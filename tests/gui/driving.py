@@ -3,13 +3,17 @@
 import time
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.playback.jobs import jobs_idle
+from descentlab.gui.plotting.figures import Text
+from descentlab.gui.plotting.items import FigureItem
+from descentlab.gui.plotting.plot import Plot
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -31,6 +35,13 @@ def settle(window):
     sessions = (window.workspace if isinstance(window, MainWindow) else window._workspace).sessions
     for _ in range(3):
         wait_until(lambda: jobs_idle() and not any(s.player.busy for s in sessions.values()))
+
+
+def show_apart(view, size, frame):
+    """Give a frame to a view that is in no window, and wait for what it computes."""
+    view.resize(size)
+    view.show_frame(frame)
+    wait_until(jobs_idle)
 
 
 def open_window(size=(1366, 768)):
@@ -59,20 +70,33 @@ def press(window, keys, times=1, *, wait=True):
         settle(window)
 
 
+def under_mouse(widget):
+    """The widget that gets the mouse's events over this one."""
+    return widget.graphics.viewport() if isinstance(widget, Plot) else widget
+
+
 def click(widget, at=None):
     window = widget.window()
     assert widget.isVisible()
-    QTest.mouseClick(widget, LEFT, pos=at or QPoint(8, widget.height() // 2))
+    QTest.mouseClick(under_mouse(widget), LEFT, pos=at or QPoint(8, widget.height() // 2))
     if isinstance(window, MainWindow):
         settle(window)
 
 
-def drag(widget, *points):
-    QTest.mousePress(widget, LEFT, pos=points[0])
+def drag(widget, *points, button=LEFT):
+    target = under_mouse(widget)
+    QTest.mousePress(target, button, pos=points[0])
     for point in points[1:]:
-        QTest.mouseMove(widget, point)
-    QTest.mouseRelease(widget, LEFT, pos=points[-1])
+        QTest.mouseMove(target, point)
+    QTest.mouseRelease(target, button, pos=points[-1])
     settle(widget.window())
+
+
+def turn_wheel(widget, at, notches=1):
+    """Through the window, which finds the widget under the pointer as it does for a real wheel."""
+    window = widget.window()
+    QTest.wheelEvent(window.windowHandle(), widget.mapTo(window, at), QPoint(0, 120 * notches))
+    settle(window)
 
 
 def type_into(entry, text):
@@ -115,15 +139,23 @@ def main_plot(window):
 
 
 def pixel(plot, x, y):
-    """Where a plot draws the point (x, y)."""
-    rect, layout = plot.axes.rect, plot.axes.layout
-    across, up = (
-        (float(axis.forward(value)) - axis.ends[0]) / (axis.ends[1] - axis.ends[0])
-        for axis, value in ((layout.x, x), (layout.y, y))
-    )
-    return QPoint(
-        round(rect.left() + across * rect.width()), round(rect.bottom() - up * rect.height())
-    )
+    """Where a plot's view box puts the point (x, y)."""
+    place = QPointF(plot.mapping.x.forward(x), plot.mapping.y.forward(y))
+    return plot.view_box.mapViewToScene(place).toPoint()
+
+
+def values(plot, name, index=None):
+    """The points (n, 2) that one of pyqtgraph's items holds, as the plot's values."""
+    item = plot.item(name, index)
+    assert item.isVisible()
+    assert item.getViewBox() is plot.view_box
+    xs, ys = item.getData()
+    return np.column_stack([plot.mapping.x.backward(xs), plot.mapping.y.backward(ys)])
+
+
+def texts(plot):
+    figures = [item.figure for item in plot.items() if isinstance(item, FigureItem)]
+    return [figure.text for figure in figures if isinstance(figure, Text)]
 
 
 def run(window):

@@ -12,11 +12,11 @@ from driving import (
     run,
     set_value,
     settle,
+    turn_wheel,
     type_into,
     wait_until,
 )
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from descentlab.engine.core.settings import value_at
@@ -191,13 +191,11 @@ def test_a_function_of_two_variables_moves_to_the_landscape(window):
 
 def test_the_range_zooms_and_resets(window):
     plot = main_plot(window)
-    at, none = QPointF(pixel(plot, 0, 3)), Qt.MouseButton.NoButton
-    rest = (none, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False)
-    QApplication.sendEvent(plot, QWheelEvent(at, at, QPoint(), QPoint(0, 120), *rest))
+    turn_wheel(plot, pixel(plot, 0, 3))
     settle(window)
-    assert plot.axes.layout.x.ends == pytest.approx((-4.25, 4.25), abs=0.01)
+    assert plot.mapping.x.ends == pytest.approx((-4.25, 4.25), abs=0.01)
     press(window, "0")
-    assert plot.axes.layout.x.ends == (-5, 5)
+    assert plot.mapping.x.ends == (-5, 5)
 
 
 @pytest.mark.parametrize(("momentum", "basin"), [(0.93, "Escaped"), (0.5, "Trapped")])

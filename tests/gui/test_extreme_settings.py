@@ -5,6 +5,8 @@ import random
 from contextlib import suppress
 
 import pytest
+from driving import show_apart
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from descentlab.engine.core.computed import frame_of
@@ -42,8 +44,7 @@ def paint(qapp, monkeypatch):
 
     def draws(kind, frame):
         view = views[kind] = views.get(kind) or kind(context)
-        view.resize(500, 340)
-        view.show_frame(frame)
+        show_apart(view, QSize(500, 340), frame)
         image = QImage(view.size(), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             view.paint_onto(painter)

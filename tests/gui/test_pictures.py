@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driving import frame, main_plot, pick, pixel, press, settle
+from driving import frame, main_plot, pick, pixel, press, settle, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QColor
@@ -16,8 +16,7 @@ from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Plain
 from descentlab.engine.rules.lms import Perceptron
 from descentlab.gui.panels.slots import chart_views
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import FAR, clip_segments
+from descentlab.gui.plotting.clipping import FAR, clip_segments
 from descentlab.gui.registry import tab_specs
 
 
@@ -31,18 +30,6 @@ def is_near(image, spot, colour, reach=2):
     around = range(-reach, reach + 1)
     seen = [image.pixelColor(spot.x() + x, spot.y() + y).getRgb() for x in around for y in around]
     return np.abs(seen - wanted).max(axis=1).min() < 40
-
-
-@pytest.fixture
-def labels(monkeypatch):
-    said, label = [], Canvas.label
-
-    def watched(canvas, point, text, *rest, **options):
-        said.append(text)
-        label(canvas, point, text, *rest, **options)
-
-    monkeypatch.setattr(Canvas, "label", watched)
-    return said
 
 
 @pytest.mark.parametrize("step", [1, 10, 100, 348, 700, 1_000, 1_321, 10_241])
@@ -62,16 +49,16 @@ def test_the_line_and_its_sides_are_right_through_the_blow_up(window, step):
         assert (shade.blue() > shade.red()) == (side > 0)
 
 
-def test_a_growing_run_keeps_its_early_path_and_marks_where_it_left(window, labels):
+def test_a_growing_run_keeps_its_early_path_and_marks_where_it_left(window):
     scene = Descent(function="x^2", start=(10,), steps=5_000, method=(Plain(lr=1.1),))
     show(window, scene, 5_000)
     plot = main_plot(window)
     assert is_near(plot.grab().toImage(), pixel(plot, -12, 144), window.theme.blue)
-    assert "Plain descent: left the view at step 2" in labels
+    assert "Plain descent: left the view at step 2" in texts(plot)
     assert "Overflowed" in window.tab.verdict.sentence()
 
 
-def test_both_lines_of_an_update_are_drawn_and_named(window, labels):
+def test_both_lines_of_an_update_are_drawn_and_named(window):
     scene = Classify(
         data=Points(rows=((1, -1, 1),)),
         method=(Perceptron(lr=0.5, weights=(0, 0, 1)),),
@@ -82,7 +69,7 @@ def test_both_lines_of_an_update_are_drawn_and_named(window, labels):
     image = plot.grab().toImage()
     assert is_near(image, pixel(plot, -1, 1.3), theme.ink)
     assert is_near(image, pixel(plot, -2.3, 0), theme.faded(theme.ink, 0.5))
-    assert {"was wrong", "before", "Perceptron: after"} <= set(labels)
+    assert {"was wrong", "before", "Perceptron: after"} <= set(texts(plot))
 
 
 def test_the_error_is_named_as_the_cleaned_signal(window):
@@ -143,7 +130,7 @@ def test_the_window_fits_a_small_projector_and_the_plot_is_largest(window, tab):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.lists(st.floats(-FAR, FAR) | st.floats(-50, 150), min_size=4, max_size=4))
 def test_clipping_lets_nothing_out_and_keeps_an_end_that_is_inside(ends):
-    cut = clip_segments(np.array([ends]), (0, 0, 100, 100))
+    cut = clip_segments(np.reshape(ends, (1, 2, 2)), (0, 100, 0, 100))
     assert ((cut >= 0) & (cut <= 100)).all()
     for end in (ends[:2], ends[2:]):
         if all(1 < value < 99 for value in end):
@@ -159,7 +146,7 @@ def test_no_name_hides_the_line(window, step):
     image, along = plot.grab().toImage(), np.array([-up, across]) / np.hypot(across, up)
     spots = [pixel(plot, *(distance * along)) for distance in np.arange(-30, 30, 0.25)]
     score = 2 * window.theme.text  # its corner is fixed, so the line may pass behind it
-    inside = [spot for spot in spots if plot.axes.rect.adjusted(2, score, -2, -2).contains(spot)]
+    inside = [spot for spot in spots if plot.mapping.rect.adjusted(2, score, -2, -2).contains(spot)]
     assert len(inside) > 50
     assert all(is_near(image, spot, plot.colour(frame(window), 0)) for spot in inside)
 
@@ -168,7 +155,7 @@ def test_no_name_hides_the_line(window, step):
 def test_a_chart_holds_a_ghost_unless_it_would_flatten_the_run(window, ghost_rate, held):
     ghost = Ghost(Descent(method=(Plain(lr=ghost_rate),)))
     show(window, Descent(method=(Plain(),), ghost=(ghost,)), 100)
-    axis = window.tab.charts.slots[0].currentWidget().axes.layout.y
+    axis = window.tab.charts.slots[0].currentWidget().mapping.y
     values = frame(window).ghosts[0].rows("value")
     assert (axis.low <= values.min() and values.max() <= axis.high) == held
     assert axis.high < 10

@@ -5,7 +5,18 @@ import sys
 from traceback import format_exception
 from unittest.mock import patch
 
-from driving import click, drag, frame, main_plot, pick, press, settle, type_into, wait_until
+from driving import (
+    click,
+    drag,
+    frame,
+    main_plot,
+    pick,
+    press,
+    settle,
+    show_apart,
+    type_into,
+    wait_until,
+)
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -24,7 +35,7 @@ from descentlab.engine.lessons.lesson import Lesson, built_in_lessons
 from descentlab.gui.export.request import Format
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number, Numbers, Selection, Switch
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.view import Context
 
 ACTIONS = int(os.environ.get("DESCENTLAB_ACTIONS", "400"))
@@ -176,8 +187,7 @@ class User(RuleBasedStateMachine):
         due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
         if due and isinstance(plot, Plot) and plot.isVisible():
             again = type(plot)(Context(plot.theme))
-            again.resize(plot.size())
-            again.show_frame(fresh.without_future() if audience else fresh)
+            show_apart(again, plot.size(), fresh.without_future() if audience else fresh)
             seen, wanted = (each.grab().toImage() for each in (plot, again))
             again.deleteLater()
             if seen != wanted:

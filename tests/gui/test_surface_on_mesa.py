@@ -7,7 +7,18 @@ import sys
 
 import numpy as np
 import pytest
-from driving import LEFT, click, drag, frame, main_plot, press, settle
+from driving import (
+    LEFT,
+    click,
+    drag,
+    frame,
+    main_plot,
+    press,
+    settle,
+    show_apart,
+    turn_wheel,
+    under_mouse,
+)
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
@@ -100,7 +111,7 @@ class TestOnXvfb:
         turntable().turn_to(Angles(30, 35))
         plot = show(window, "x^2 + y^2", steps=0)
         picture, em = seen(plot), window.theme.text
-        room = QRectF(plot.axes.rect).adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
+        room = QRectF(plot.mapping.rect).adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
         camera = Camera(Angles(30, 35), (-5, 5, -5, 5), room)
         x, y = camera.pixels(np.array([4 / 5, 3 / 5, 25 / 50])).round().astype(int)
         assert painted(picture[y - 3 : y + 4, x - 3 : x + 4], window.theme.blue).all()
@@ -111,10 +122,14 @@ class TestOnXvfb:
         drag(plot, QPoint(200, 200), QPoint(280, 170))
         assert (seen(plot) != before).any(axis=-1).mean() > 0.1
         assert frame(window).scene == scene
-        QTest.mouseDClick(plot, LEFT)
+        QTest.mouseDClick(under_mouse(plot), LEFT)
         assert (seen(plot) == before).all()
         press(window, "Left")
         assert frame(window).step == 19
+
+    def test_the_wheel_zooms_about_the_middle(self, window):
+        turn_wheel(show(window, "x^2 + y^2"), QPoint(200, 200))
+        assert frame(window).scene.view.range == (-4.25, 4.25, -4.25, 4.25)
 
     def test_a_diverged_run_is_marked_and_its_ghost_stays(self, window):
         plot = show(window, "x^2 + y^2", steps=3000)
@@ -143,8 +158,7 @@ class TestOnXvfb:
     def test_an_export_needs_no_window(self, window, tmp_path):
         plot = show(window, "x^2 + y^2")
         apart = SurfaceView(Context(window.theme))
-        apart.resize(plot.size())
-        apart.show_frame(frame_of(frame(window).scene, 20))
+        show_apart(apart, plot.size(), frame_of(frame(window).scene, 20))
         image = QImage(plot.size(), QImage.Format.Format_RGB32)
         drawing = QSvgGenerator()
         drawing.setFileName(str(tmp_path / "surface.svg"))

@@ -153,9 +153,9 @@ def test_the_audience_chart_does_not_give_the_blow_up_away(window):
     window.workspace.session.edit({("view", "charts"): ("size",)})
     press(window, "F5")
     chart = window.presenter.audience.slide.chart.currentWidget()
-    assert chart.axes.layout.y.high < 100
+    assert chart.mapping.y.high < 100
     press(window, "End")
-    assert chart.axes.layout.y.high > 1e102
+    assert chart.mapping.y.high > 1e102
 
 
 def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):

@@ -3,15 +3,22 @@
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import Neuron, neuron_of
-from descentlab.gui.plots.axes import Entry, Layout
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import Axis
-from descentlab.gui.plots.plot import Plot
-from descentlab.gui.plots.trail import Trails, mark_head
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import (
+    segments_of,
+)
+from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
+from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.trail import (
+    Read,
+    Trails,
+    mark_head,
+    path_of,
+    path_through,
+)
 from descentlab.gui.view import Context
 
 _RINGS = 9
@@ -27,8 +34,8 @@ def _smooth_path(neuron: Neuron) -> Array:
     return np.concatenate(path)
 
 
-def _plane(run: Revealed) -> tuple[Array, Array]:
-    xs, ys = run.overview("position")[1][:, -2:].T
+def _last_two_weights(read: Read) -> tuple[Array, Array]:
+    xs, ys = read("position")[:, -2:].T
     return xs, ys
 
 
@@ -40,23 +47,23 @@ class BowlPlot(Plot):
         self._trails, self._smooth_trails = Trails(), Trails()
         self._smooth = context.background(self)
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         neuron = neuron_of(frame.method)
         start, best = neuron.start["position"][-2:], neuron.theory.best[-2:]
         reach = 0.85 * (np.abs(best - start).max() or np.abs(best).max() or 1)
         x, y = (
-            Axis(name, middle - reach, middle + reach)
+            Axis(name, middle - reach, middle + reach, grid=False)
             for name, middle in zip(("w₁", "w₂"), (0.4 * start + 0.6 * best).tolist(), strict=True)
         )
-        legend = [Entry(tr("least squares"), self.theme.ink, "diamond")]
+        legend = [LegendEntry(tr("least squares"), self.theme.ink, "diamond")]
         if neuron.method.follows_gradient:
-            legend.append(Entry(tr("steepest descent"), self.theme.green))
-        return Layout(x, y, tuple(legend), equal=True, grid=False)
+            legend.append(LegendEntry(tr("steepest descent"), self.theme.green))
+        return PlotLayout(x, y, tuple(legend), equal=True)
 
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         return neuron_of(frame.method)
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         theory = neuron_of(frame.method).theory
         shape = theory.correlation
         if len(shape) == 3:  # the bowl at the best bias for each (w1, w2)
@@ -66,30 +73,36 @@ class BowlPlot(Plot):
         widths = np.sqrt(steepest / np.maximum(curvatures, steepest / 1e6))
         angles = np.linspace(0, 2 * np.pi, 121)
         ring = (np.column_stack([np.cos(angles), np.sin(angles)]) * widths) @ axes.T
-        reach = min(canvas.x.high - canvas.x.low, canvas.y.high - canvas.y.low)
-        for radius in np.arange(1, _RINGS + 1) * reach / _RINGS:
-            points = canvas.at(*(theory.best[-2:] + radius * ring).T)
-            canvas.line(points, self.theme.rule, self.theme.thin)
+        reach = min(
+            canvas.mapping.x.high - canvas.mapping.x.low,
+            canvas.mapping.y.high - canvas.mapping.y.low,
+        )
+        radii = np.arange(1, _RINGS + 1) * reach / _RINGS
+        rings = [segments_of(theory.best[-2:] + radius * ring) for radius in radii]
+        canvas.segments("rings", np.concatenate(rings), self.theme.rule, self.theme.thin)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        theme, neuron = self.theme, neuron_of(frame.method)
-        paths = [
-            (t.until(frame.completed), theme.faded(self.colour(frame, t.index), 0.3))
-            for t in frame.ghosts
-        ]
-        paths += [(h, self.colour(frame, index)) for index, h in enumerate(frame.methods)]
+        theme, neuron, mapping = self.theme, neuron_of(frame.method), canvas.mapping
         if neuron.method.follows_gradient:
             smooth = self._smooth.get(neuron, lambda _: _smooth_path(neuron))
             if smooth is not None:
-                xs, ys = smooth[: frame.completed + 1, -2:].T
-                segments = self._smooth_trails.segments(canvas, frame.method, xs, ys)
-                canvas.segments(segments, theme.green, 1.5 * theme.stroke)
-        for run, colour in paths:
-            segments = self._trails.segments(canvas, run, *_plane(run))
-            canvas.segments(segments, colour, theme.thin)
-        canvas.marks(canvas.at(*neuron.theory.best[-2:]), "diamond", theme.ink, 0.9, theme.paper)
-        for run, colour in paths[len(frame.ghosts) :]:
-            xs, ys = _plane(run)
-            head, remark = mark_head(canvas, xs, ys, len(xs) - 1, colour, 0.7)
+                path = path_through(smooth[: frame.completed + 1, -2:])
+                ends = self._smooth_trails.segments(mapping, neuron, path)
+                canvas.segments("steepest descent", ends, theme.green, 1.5 * theme.stroke)
+        for number, ghost in enumerate(frame.ghosts):
+            path = path_of(ghost.until(frame.completed), _last_two_weights)
+            ends = self._trails.segments(mapping, ghost.solver, path)
+            colour = theme.faded(self.colour(frame, ghost.index), 0.3)
+            canvas.segments(("ghost trail", number), ends, colour, theme.thin)
+        paths = [path_of(run, _last_two_weights) for run in frame.methods]
+        for run, path in zip(frame.methods, paths, strict=True):
+            ends = self._trails.segments(mapping, run.solver, path)
+            canvas.segments(("trail", run.index), ends, self.colour(frame, run.index), theme.thin)
+        canvas.marks(
+            "least squares", neuron.theory.best[-2:], "diamond", theme.ink, 0.9, theme.paper
+        )
+        for index, path in enumerate(paths):
+            colour = self.colour(frame, index)
+            head, remark = mark_head(canvas, index, path, colour, 0.7)
             if remark:
                 canvas.label(head, remark, colour)

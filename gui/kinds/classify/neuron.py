@@ -2,7 +2,6 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPen
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import short
@@ -10,8 +9,10 @@ from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import neuron_of, weights_of
 from descentlab.engine.rules.lms import sgn
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.figures import Box
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.plot import Plot
 
 
 class NeuronDiagram(Plot):
@@ -29,14 +30,16 @@ class NeuronDiagram(Plot):
             (inputs,), (desired,) = neuron_of(run).problem.samples(step - 1, step)
         terms = run.terms(step)
         output, error = (float(terms.get(name, 0)) for name in ("output", "error"))
-        total, gate, difference = canvas.at((0.16, 0.5, 0.84), 0.3)
+        total, gate, difference = canvas.on_screen(xy((0.16, 0.5, 0.84), 0.3))
         weights = weights_of(run, max(step - 1, 0))
         for across, name, given, weight in zip(
             (0.16, 0.5, 0.84), ("1", "u₁", "u₂"), inputs, weights, strict=True
         ):
-            source = canvas.at(across, 0.95)
-            canvas.text(source, short(given) if step else name)
-            canvas.text(source + np.array([0, 1.2 * em]), f"× {short(weight)}", theme.muted)
+            source = canvas.on_screen(xy(across, 0.95))
+            canvas.annotations.text(source, short(given) if step else name)
+            canvas.annotations.text(
+                source + np.array([0, 1.2 * em]), f"× {short(weight)}", theme.muted
+            )
             self._wire(canvas, source + np.array([0, 2 * em]), total, start_gap=0)
         self._node(canvas, total, "Σ")
         if neuron_of(run).method.thresholded:
@@ -44,29 +47,31 @@ class NeuronDiagram(Plot):
             self._wire(canvas, gate, difference, start_gap=1.5)
             self._node(canvas, gate, "sgn", width=2.8)
             if run.term("error") is not None:
-                canvas.text(gate - np.array([0, 1.5 * em]), short(sgn(output)))
+                canvas.annotations.text(gate - np.array([0, 1.5 * em]), short(sgn(output)))
         else:
             self._wire(canvas, total, difference)
         self._node(canvas, difference, "−")
         target = difference - np.array([0, 2.6 * em])
         self._wire(canvas, target, difference, start_gap=0.6)
-        canvas.text(target, value("d", desired, 0))
+        canvas.annotations.text(target, value("d", desired, 0))
         below = total[1] + 1.7 * em
-        canvas.text((canvas.box[0], below), value("y", output, 1), side=1)
-        canvas.text((canvas.box[2], below), value("e", error, 2), theme.role("error"), side=-1)
+        canvas.annotations.text((canvas.mapping.rect.left(), below), value("y", output, 1), side=1)
+        canvas.annotations.text(
+            (canvas.mapping.rect.right(), below), value("e", error, 2), theme.role("error"), side=-1
+        )
 
     def _wire(
         self, canvas: Canvas, start: Array, end: Array, start_gap: float = 1, end_gap: float = 1
     ) -> None:
         unit = (end - start) / max(float(np.hypot(*(end - start))), 1) * self.theme.text
-        canvas.arrow(
+        canvas.annotations.arrow(
             start + unit * start_gap, end - unit * end_gap, self.theme.muted, self.theme.thin
         )
 
     def _node(self, canvas: Canvas, centre: Array, text: str, width: float = 1.8) -> None:
         em = self.theme.text
         box = QRectF(centre[0] - width * em / 2, centre[1] - 0.9 * em, width * em, 1.8 * em)
-        canvas.painter.setPen(QPen(QColor(self.theme.ink), self.theme.thin))
-        canvas.painter.setBrush(QColor(self.theme.panel))
-        canvas.painter.drawRoundedRect(box, 0.9 * em, 0.9 * em)
-        canvas.text(centre, text)
+        canvas.annotations.add(
+            Box(box, self.theme.panel, 0.9 * em, self.theme.ink, self.theme.thin)
+        )
+        canvas.annotations.text(centre, text)

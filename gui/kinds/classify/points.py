@@ -14,10 +14,17 @@ from descentlab.engine.neuron.solver import Neuron, neuron_of, weights_of
 from descentlab.engine.problems.classify.clouds import Cloud
 from descentlab.engine.problems.classify.problem import ClassifyProblem
 from descentlab.gui.kinds.classify.point_tools import PointTools
-from descentlab.gui.plots.axes import Entry, Layout
-from descentlab.gui.plots.canvas import Canvas, Shape
-from descentlab.gui.plots.geometry import TINY, Axis, split_rectangle
-from descentlab.gui.plots.plot import ZoomablePlot
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import (
+    split_rectangle,
+)
+from descentlab.gui.plotting.item_set import Name
+from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
+from descentlab.gui.plotting.marks import Shape
+from descentlab.gui.plotting.plot import SceneRangePlot
+from descentlab.gui.plotting.rounding import (
+    TINY,
+)
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
@@ -28,6 +35,7 @@ _SHAPES: dict[bool, Shape] = {True: "dot", False: "triangle"}
 
 
 class _Line(NamedTuple):
+    item: Name
     ends: Array  # empty if it misses the view
     colour: str
     width: float
@@ -61,7 +69,7 @@ def _drawn_part(cloud: Cloud, extent: tuple[float, ...]) -> Cloud:
     return cloud.take(np.union1d(sample, in_patch[in_patch >= 0]))
 
 
-class PointsPlot(ZoomablePlot):
+class PointsPlot(SceneRangePlot):
     title = mark("The points and the line between them")
 
     def __init__(self, context: Context) -> None:
@@ -80,72 +88,77 @@ class PointsPlot(ZoomablePlot):
         chosen = frame.scene.view.range
         return chosen if chosen and len(chosen) == 4 else self._points(frame)[0]
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         task, region, theme = classify_problem(frame), self.region(frame), self.theme
         legend = [
-            Entry(name, theme.label(positive), _SHAPES[positive])
+            LegendEntry(name, theme.label(positive), _SHAPES[positive])
             for name, positive in zip(_class_names(task.training), (True, False), strict=True)
         ]
         if frame.shows("mistakes"):
-            legend.append(Entry(tr("wrong"), theme.red, "frame"))
-        legend.append(Entry(tr("this sample"), theme.ink, "ring"))
+            legend.append(LegendEntry(tr("wrong"), theme.red, "frame"))
+        legend.append(LegendEntry(tr("this sample"), theme.ink, "ring"))
         for axis in (0, 1) if task.standardized else ():
             centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
             legend.append(
-                Entry(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
+                LegendEntry(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
             )
         x, y = (
             Axis(task.training.names[0], region[0], region[1]),
             Axis(task.training.names[1], region[2], region[3]),
         )
         alike = not task.standardized and 0.2 < (x.high - x.low) / (y.high - y.low) < 5
-        return Layout(x, y, tuple(legend), equal=alike)
+        return PlotLayout(x, y, tuple(legend), equal=alike)
 
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         return classify_problem(frame)
 
     def _mark_size(self, cloud: Cloud) -> float:
         return float(np.interp(np.log10(len(cloud)), (1.6, 3.3), (0.9, 0.42)))
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         task, (_, drawn) = classify_problem(frame), self._points(frame)
         for positive in (True, False):
-            points = canvas.at(*drawn.points[(drawn.labels > 0) == positive].T)
+            points = drawn.points[(drawn.labels > 0) == positive]
             size = self._mark_size(drawn)
-            canvas.marks(points, _SHAPES[positive], self.theme.label(positive), size)
-            for point in points if len(drawn) <= _FEW else ():
-                canvas.reserve(point, size)
+            name = "positive points" if positive else "negative points"
+            canvas.marks(name, points, _SHAPES[positive], self.theme.label(positive), size)
+            if len(drawn) <= _FEW:
+                canvas.reserve(points, size)
         if len(drawn) < len(task.training):
             counts = {"drawn": f"{len(drawn):,}", "all": f"{len(task.training):,}"}
-            canvas.note(tr("{drawn} of {all} points drawn", **counts))
+            canvas.annotations.note(tr("{drawn} of {all} points drawn", **counts))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         task, run, theme = classify_problem(frame), frame.method, self.theme
         weights = weights_of(run)
-        sides = split_rectangle(task.line(weights), canvas.region)
+        sides = split_rectangle(task.line(weights), canvas.mapping.region)
         for polygon, positive in zip(sides, (True, False), strict=False):
-            canvas.fill(canvas.at(*polygon.T), theme.label(positive), 0.13)
+            canvas.shade(polygon, theme.label(positive), 0.13)
         if frame.shows("mistakes") and weights.any():
             drawn = self._points(frame)[1]
-            wrong = canvas.at(*drawn.points[task.mistakes(weights, drawn)].T)
-            canvas.marks(wrong, "frame", theme.red, self._mark_size(drawn) * 1.45)
+            wrong = drawn.points[task.mistakes(weights, drawn)]
+            canvas.marks("mistakes", wrong, "frame", theme.red, self._mark_size(drawn) * 1.45)
         lines = list(self._lines(canvas, frame))
         for line in lines:
-            canvas.line(line.ends, line.colour, line.width, dashed=line.dashed)
-            canvas.keep_clear(line.ends)
+            canvas.line(line.item, line.ends, line.colour, line.width, dashed=line.dashed)
+            canvas.annotations.keep_clear(canvas.on_screen(line.ends))
         share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
         score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
         corner, colour = (
-            (canvas.box[2] - 2, canvas.box[1] + theme.text),
+            (canvas.mapping.rect.right() - 2, canvas.mapping.rect.top() + theme.text),
             self.colour(frame, frame.scene.selected),
         )
-        canvas.text(corner, score.format(share=share), colour, side=-1, bold=True, backed=True)
-        if canvas.rect.height() < _ROOMY * theme.text:
-            canvas.taken.append(canvas.rect)  # in a small plot, labels would hide the data
+        canvas.annotations.text(
+            corner, score.format(share=share), colour, side=-1, bold=True, backed=True
+        )
+        if canvas.mapping.rect.height() < _ROOMY * theme.text:
+            canvas.annotations.taken.append(
+                canvas.mapping.rect
+            )  # in a small plot, labels would hide the data
         elif task.standardized and weights.any():
             with np.errstate(all="ignore"):
                 own = ", ".join(short(weight, 4) for weight in task.to_own_units(weights))
-            canvas.note(tr("in the data's units, w = ({weights})", weights=own))
+            canvas.annotations.note(tr("in the data's units, w = ({weights})", weights=own))
         if 0 < frame.step == run.update:
             self._draw_sample(canvas, frame, run)
         for line in reversed(lines):
@@ -154,14 +167,16 @@ class PointsPlot(ZoomablePlot):
                 ink = line.colour if line.missing else theme.muted
                 canvas.label(left + line.named_at * (right - left), line.name, ink, gap=0.3)
             elif line.missing:
-                canvas.note(line.missing, line.colour)
+                canvas.annotations.note(line.missing, line.colour)
 
     def _draw_sample(self, canvas: Canvas, frame: Frame, run: Revealed) -> None:
         task, step = classify_problem(frame), frame.step
         row = task.order[step - 1]
-        point, positive = canvas.at(*task.training.points[row]), bool(task.training.labels[row] > 0)
-        canvas.marks(point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink)
-        canvas.marks(point, "ring", self.theme.ink, 2)
+        point, positive = task.training.points[row], bool(task.training.labels[row] > 0)
+        canvas.marks(
+            "sample", point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink
+        )
+        canvas.marks("sample ring", point, "ring", self.theme.ink, 2)
         canvas.reserve(point, 2)
         if (
             frame.shows("before")
@@ -178,13 +193,21 @@ class PointsPlot(ZoomablePlot):
         if frame.shows("best"):
             neuron = neuron_of(frame.method)
             ends = _border(canvas, neuron, neuron.theory.best)
-            yield _Line(ends, theme.muted, theme.thin, tr("least squares"), 0.04, dashed=True)
-        for trace in frame.ghosts:
-            colour = theme.faded(self.colour(frame, trace.index), 0.35)
-            ends = _border(canvas, neuron_of(trace), trace.until(frame.completed).last("position"))
-            yield _Line(ends, colour, theme.stroke, trace.name, 0.25)
+            yield _Line(
+                "least squares",
+                ends,
+                theme.muted,
+                theme.thin,
+                tr("least squares"),
+                0.04,
+                dashed=True,
+            )
+        for number, ghost in enumerate(frame.ghosts):
+            colour = theme.faded(self.colour(frame, ghost.index), 0.35)
+            ends = _border(canvas, neuron_of(ghost), ghost.until(frame.completed).last("position"))
+            yield _Line(("ghost", number), ends, colour, theme.stroke, ghost.name, 0.25)
         for index, run in enumerate(frame.methods):
-            colour, name = self.colour(frame, index), frame.methods[index].name
+            colour, name = self.colour(frame, index), run.name
             step, path = run.step, run.rows("position", run.step - 1)
             missing = _no_line(name, weights_of(run))
             if index == frame.scene.selected and frame.shows("before") and step == frame.step > 0:
@@ -192,16 +215,18 @@ class PointsPlot(ZoomablePlot):
                     name = tr("{name}: unchanged", name=name)
                 else:
                     ends = _border(canvas, neuron_of(run), path[0])
-                    yield _Line(ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7)
+                    yield _Line(
+                        "line before", ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7
+                    )
                     name = tr("{name}: after", name=name)
             ends = _border(canvas, neuron_of(run), path[-1])
-            yield _Line(ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing)
+            yield _Line(
+                ("line", index), ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing
+            )
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         assert self.frame
-        layout, rect = self.axes.layout, self.axes.rect
-        spans = np.array([layout.x.high - layout.x.low, layout.y.high - layout.y.low])
-        reach = spans / (rect.width(), rect.height()) * self.theme.text
+        reach = self.theme.text / np.abs(self.mapping.zoom)
         place = np.array(self.rounded(point))
         self.tools.use(session, place, reach, self.region(self.frame), first=first)
 
@@ -209,7 +234,7 @@ class PointsPlot(ZoomablePlot):
 def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
     assert isinstance(neuron.problem, ClassifyProblem)
     line = neuron.problem.line(neuron.with_bias(trained))
-    return canvas.at(*split_rectangle(line, canvas.region)[2].T)
+    return split_rectangle(line, canvas.mapping.region)[2]
 
 
 def _class_names(cloud: Cloud) -> list[str]:

@@ -9,8 +9,8 @@ from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.engine.neuron.solver import neuron_of
 from descentlab.gui.neuron.learning_curve import LearningCurve
-from descentlab.gui.plots.geometry import Axis
-from descentlab.gui.plots.step_chart import binned, fitted_axis
+from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.step_chart import binned, fitted_axis
 
 
 class FilterLearningCurve(LearningCurve):

@@ -9,10 +9,17 @@ from descentlab.engine.core.numbers import short
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.problem import FilterProblem
-from descentlab.gui.plots.axes import Entry, Layout
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import Axis, span_of
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.item_set import Name, part_of
+from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.plot import Plot, selected_last
+from descentlab.gui.plotting.rounding import (
+    multiples_within,
+    round_at_least,
+    round_at_most,
+    span_of,
+)
 
 _HALF_LANE = 0.4
 _WINDOW, _HUM_WINDOW = 120, 1.2  # samples, and seconds
@@ -43,9 +50,8 @@ def _lanes(task: FilterProblem) -> list[tuple[float, float]]:
 
 
 def _round_values(middle: float, reach: float) -> tuple[float, ...]:
-    decade = 10.0 ** np.floor(np.log10(0.85 * reach))
-    spacing = max(m * decade for m in (0.5, 1, 2, 3, 5) if m * decade <= 0.85 * reach)
-    centre = round(middle / decade * 10) * decade / 10
+    spacing = round_at_most(0.85 * reach)
+    centre = round(middle / spacing * 10) * spacing / 10
     return centre - spacing, centre, centre + spacing
 
 
@@ -56,82 +62,69 @@ def _window(task: FilterProblem) -> int:
 
 class SignalsPlot(Plot):
     title = mark("The signals")
+    pans = (False, False)  # the range follows the step
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         task, theme = filter_problem(frame), self.theme
         ticks = tuple(
             (lane + (value - middle) / reach * _HALF_LANE, short(value, 4))
             for lane, (middle, reach) in enumerate(_lanes(task))
             for value in _round_values(middle, reach)
         )
-        legend = [
-            Entry(name, self.colour(frame, i))
-            for i, name in enumerate([each.name for each in frame.methods])
-        ]
+        legend = [LegendEntry(run.name, self.colour(frame, run.index)) for run in frame.methods]
         if task.signals.truth is not None and frame.shows("truth"):
-            legend.append(Entry(tr("true heartbeat"), theme.faded(theme.green, 0.5)))
-        x = Axis(tr("step"), 0, _window(task), ticks=())
-        return Layout(x, Axis("", -0.45, 2.62, ticks=ticks), tuple(legend))
-
-    def draw(self, canvas: Canvas, frame: Frame) -> None:
-        task, theme = filter_problem(frame), self.theme
+            legend.append(LegendEntry(tr("true heartbeat"), theme.faded(theme.green, 0.5)))
         window = _window(task)
         first = max(0, frame.step - window)
+        steps = multiples_within(first, first + window, max(1, round_at_least(window / 6)))
+        numbered = tuple((step, f"{step:.0f}") for step in steps)
+        x = Axis(tr("step"), first, first + window, ticks=numbered, grid=False)
+        return PlotLayout(x, Axis("", -0.45, 2.62, ticks=ticks), tuple(legend))
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        task, theme, step = filter_problem(frame), self.theme, frame.step
+        first, last = round(canvas.mapping.x.low), round(canvas.mapping.x.high)
 
         def trace(
-            lane: int, signal: Array, start: int, end: int, colour: str, width: float
+            name: Name, lane: int, samples: Array, start: int, colour: str, width: float
         ) -> None:
-            """Samples start:end. Sample n − 1 belongs to step n."""
-            (middle, reach), part = _lanes(task)[lane], signal[start:end]
+            """`samples` belong to the steps after `start`. That of this step gets a dot."""
+            middle, reach = _lanes(task)[lane]
             with np.errstate(over="ignore"):
-                heights = lane + ((part - middle) / reach * _HALF_LANE).clip(-0.45, 0.45)
-            points = canvas.at(np.arange(len(part)) + start + 1 - first, heights)
-            canvas.line(points, colour, width)
-            if end == frame.step and len(points):
-                canvas.marks(points[-1], "dot", colour, 0.6)
+                heights = lane + ((samples - middle) / reach * _HALF_LANE).clip(-0.45, 0.45)
+            points = xy(start + 1 + np.arange(len(samples)), heights)
+            canvas.line(name, points, colour, width)
+            if len(samples) and start + len(samples) == step:
+                canvas.marks(part_of(name, "now"), points[-1], "dot", colour, 0.6)
 
-        for lane, signal in ((2, task.inputs[:, 0]), (1, task.desired)):
+        pale, now = theme.faded(theme.muted, 0.4), max(step - 1, 0)
+        for name, lane, signal in (("input", 2, task.inputs[:, 0]), ("desired", 1, task.desired)):
+            if step < last:
+                trace(part_of(name, "ahead"), lane, signal[now:last], now, pale, theme.thin)
+            trace(name, lane, signal[first:step], first, theme.muted, theme.thin)
+        if (truth := task.signals.truth) is not None and frame.shows("truth"):
             trace(
-                lane,
-                signal,
-                max(frame.step - 1, 0),
-                window,
-                theme.faded(theme.muted, 0.4),
-                theme.thin,
-            )
-            trace(lane, signal, first, frame.step, theme.muted, theme.thin)
-        if task.signals.truth is not None and frame.shows("truth"):
-            trace(
+                "truth",
                 0,
-                task.signals.truth,
+                truth[first:step],
                 first,
-                frame.step,
                 theme.faded(theme.green, 0.5),
-                theme.stroke * 2,
+                2 * theme.stroke,
             )
-        histories = frame.methods
-        for index in sorted(range(len(histories)), key=lambda index: index == frame.scene.selected):
-            run, colour = histories[index], self.colour(frame, index)
+        for run in selected_last(frame):
             if run.update:
+                colour = self.colour(frame, run.index)
                 trace(
+                    ("error", run.index),
                     0,
-                    run.rows("error", 1),
+                    run.rows("error", first + 1),
                     first,
-                    run.reach("error"),
                     colour,
                     theme.stroke,
                 )
-                if index == frame.scene.selected and not task.cleans_hum:
-                    trace(
-                        1,
-                        np.r_[np.empty(first), run.rows("output", first + 1)],
-                        first,
-                        run.reach("output"),
-                        colour,
-                        theme.thin,
-                    )
+                if run is frame.method and not task.cleans_hum:
+                    trace("output", 1, run.rows("output", first + 1), first, colour, theme.thin)
         self._name_lanes(canvas, task)
-        self._number_steps(canvas, first, window)
 
     def _name_lanes(self, canvas: Canvas, task: FilterProblem) -> None:
         if task.cleans_hum:
@@ -147,12 +140,5 @@ class SignalsPlot(Plot):
                 tr("input x"),
             )
         for lane, name in enumerate(names):
-            canvas.text(canvas.at(0, lane + 0.5), name, side=1, bold=True)
-
-    def _number_steps(self, canvas: Canvas, first: int, window: int) -> None:
-        """These scroll, so they cannot be part of the backdrop."""
-        spacing = next(s for s in (1, 2, 5, 10, 20, 50, 100, 200, 500) if window / s <= 6)
-        canvas.painter.setClipping(False)
-        for step in range(-(-first // spacing) * spacing, first + window, spacing):
-            place = (canvas.at(step - first, 0)[0], canvas.box[3] + 0.8 * self.theme.text)
-            canvas.text(place, str(step), self.theme.muted)
+            place = canvas.on_screen(xy(canvas.mapping.x.low, lane + 0.5))
+            canvas.annotations.text(place, name, side=1, bold=True)

@@ -17,7 +17,7 @@ from descentlab.gui.kinds.filter.taps import ResponsePlot, TapsPlot
 from descentlab.gui.neuron.size_chart import SizeChart
 from descentlab.gui.panels.data_bar import DataBar
 from descentlab.gui.panels.widgets import row
-from descentlab.gui.plots.rate_chart import RateChart
+from descentlab.gui.plotting.rate_chart import RateChart
 from descentlab.gui.tab_spec import HeaderParts, TabSpec, examples_in
 
 if TYPE_CHECKING:

@@ -1,18 +1,19 @@
 """The side charts of a descent."""
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import length_of, short
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.cells import draw_cell
-from descentlab.gui.plots.geometry import Axis, Scale
-from descentlab.gui.plots.plot import Plot
-from descentlab.gui.plots.step_chart import ColumnChart, StepChart, fitted_axis
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.figures import Mark
+from descentlab.gui.plotting.layout import Axis, Scale
+from descentlab.gui.plotting.marks import MarkStyle
+from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.step_chart import ColumnChart, StepChart, fitted_axis
 
 
 class ValueChart(ColumnChart):
@@ -47,16 +48,18 @@ class Ranking(Plot):
             value = float(run.last("value"))
             out = run.stopped == "diverged"
             standings.append((out, np.inf if np.isnan(value) else value, index))
-        rect, em = canvas.rect, self.theme.text
+        rect, em = canvas.mapping.rect, self.theme.text
         line = min(1.8 * em, (rect.height() - em / 3) / len(standings))
-        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         for place, (out, value, index) in enumerate(sorted(standings)):
             row = QRectF(rect.left(), rect.top() + place * line, rect.width() - em / 2, line)
             name = f"{place + 1}. {frame.methods[index].name}"
-            canvas.ball(
-                np.array([row.left() + em * 0.6, row.center().y()]), self.colour(frame, index), 0.9
+            bullet = (row.left() + em * 0.6, row.center().y())
+            canvas.annotations.add(
+                Mark(bullet, MarkStyle("dot", self.colour(frame, index), 0.8 * em))
             )
-            draw_cell(canvas, row.adjusted(1.5 * em, 0, -6 * em, 0), name, left, self.theme.ink)
-            draw_cell(
-                canvas, row, tr("diverged") if out else short(value, 4), right, self.theme.ink
+            canvas.annotations.cell(
+                row.adjusted(1.5 * em, 0, -6 * em, 0), name, self.theme.ink, side=-1
+            )
+            canvas.annotations.cell(
+                row, tr("diverged") if out else short(value, 4), self.theme.ink, side=1
             )

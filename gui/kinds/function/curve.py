@@ -3,16 +3,24 @@
 from functools import lru_cache
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.formula.landscape import Landscape
-from descentlab.gui.kinds.function.descent_plot import DescentPlot, function_problem
-from descentlab.gui.plots.axes import Layout
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import Axis, segments_of, span_of
+from descentlab.gui.kinds.function.descent_plot import Arrow, DescentPlot, function_problem
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import (
+    segments_of,
+)
+from descentlab.gui.plotting.item_set import Name, part_of
+from descentlab.gui.plotting.layout import Axis, PlotLayout
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.rounding import (
+    span_of,
+)
+from descentlab.gui.plotting.trail import Read
 
 _SAMPLES = 1_201
 
@@ -33,52 +41,61 @@ def _sampled(landscape: Landscape, low: float, high: float) -> tuple[Array, Arra
 
 class CurvePlot(DescentPlot):
     title = mark("The function and the path down it")
+    pans = (True, False)  # the heights fit themselves to the range
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         landscape, region = function_problem(frame).landscape, self.region(frame)
         x = Axis(landscape.variables[0], region[0], region[1])
-        return Layout(x, _sampled(landscape, *region)[2], formulas=self.formulas(frame))
+        return PlotLayout(x, _sampled(landscape, *region)[2], formulas=self.formulas(frame))
 
-    def path(self, run: Revealed) -> tuple[Array, Array]:
-        return run.overview("position")[1][:, 0], run.overview("value")[1]
+    def place(self, read: Read) -> tuple[Array, Array]:
+        return read("position")[:, 0], read("value")
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
-        xs, ys, _ = _sampled(function_problem(frame).landscape, *self.region(frame))
-        points = canvas.at(xs, ys)
-        segments = segments_of(points)
-        across_a_pole = np.abs(segments[:, 3] - segments[:, 1]) > canvas.rect.height()
-        canvas.segments(segments[~across_a_pole], self.theme.muted)
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
+        mapping = canvas.mapping
+        xs, ys, _ = _sampled(function_problem(frame).landscape, mapping.x.low, mapping.x.high)
+        points = xy(xs, ys)
+        across_a_pole = np.abs(np.diff(ys)) > mapping.y.high - mapping.y.low
+        canvas.segments("curve", segments_of(points)[~across_a_pole], self.theme.muted)
         self.mark_minima(canvas, frame)
-        for point in points[:: _SAMPLES // 50]:
-            canvas.reserve(point, 0.3)
+        canvas.reserve(points[:: _SAMPLES // 50], 0.3)
 
-    def draw_trail(self, canvas: Canvas, segments: Array, colour: str, lane: int) -> None:
-        """Footprints, each method's a little under the last, since all walk the same curve."""
-        jumps = segments[np.abs(segments[:, 2] - segments[:, 0]) > 3 * self.theme.text]
-        canvas.segments(jumps, self.theme.faded(colour, 0.55), self.theme.thin)
-        prints = np.vstack([segments[:1, :2], segments[:, 2:]])
-        canvas.marks(prints + np.array([0, lane * 0.6 * self.theme.text]), "dot", colour, 0.5)
+    def draw_trail(self, canvas: Canvas, name: Name, ends: Array, colour: str, depth: int) -> None:
+        """Footprints. All walk the same curve, so those underneath are larger."""
+        across = canvas.mapping.pixels(ends)[..., 0]
+        jumps = ends[np.abs(across[:, 1] - across[:, 0]) > 3 * self.theme.text]
+        canvas.segments(
+            part_of(name, "jumps"), jumps, self.theme.faded(colour, 0.55), self.theme.thin
+        )
+        prints = np.vstack([ends[:1, 0], ends[:, 1]])
+        canvas.marks(name, prints, "dot", colour, min(0.5 + 0.22 * depth, 1.05))
 
     def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
-        em, gradient = self.theme.text, self.theme.role("gradient")
-        tilt = np.arctan2(frame.method.at("gradient", step)[0] * canvas.zoom[1], canvas.zoom[0])
-        reach = 4 * em * np.array([np.cos(tilt), np.sin(tilt)])
-        canvas.line(np.array([origin - reach, origin + reach]), gradient, self.theme.thin)
-        arrows = self.arrows(canvas, frame, step)
-        if not arrows:
-            return
-        rows = len(arrows) if frame.stage is None else 3
-        top = origin[1] - (rows * 1.35 + 3.2) * em
-        if top < canvas.box[1] + em:
-            top = origin[1] + 3.2 * em
-        reaches = [float(end[0]) for arrow in arrows for end in arrow[:2]]
-        to_the_right = origin[0] + max(reaches) + 9 * em < canvas.box[2]
-        beside = origin[0] + (max(reaches) + em / 2 if to_the_right else min(reaches) - em / 2)
-        far = top if top < origin[1] else top + (rows - 1) * 1.35 * em
-        canvas.line(np.array([origin, (origin[0], far)]), self.theme.rule, self.theme.thin)
-        for row, (tail, tip, colour, name) in enumerate(arrows):
-            y = top + row * 1.35 * em
-            canvas.arrow(np.r_[origin[0] + tail, y], np.r_[origin[0] + tip, y], colour)
-            canvas.text((beside, y), name, colour, side=1 if to_the_right else -1, backed=True)
-            for x in np.linspace(origin[0], beside, 6):
-                canvas.reserve(np.array([x, y]), 1.3)
+        zoom = canvas.mapping.zoom
+        with np.errstate(over="ignore"):
+            tilt = np.arctan2(frame.method.at("gradient", step)[0] * zoom[1], zoom[0])
+        reach = 4 * self.theme.text * np.array([np.cos(tilt), np.sin(tilt)]) / zoom
+        ends = np.array([origin - reach, origin + reach])
+        canvas.line("tangent", ends, self.theme.role("gradient"), self.theme.thin)
+        if arrows := self.arrows(canvas, frame, step):
+            self._stack_arrows(canvas, origin, arrows, len(arrows) if frame.stage is None else 3)
+
+    def _stack_arrows(self, canvas: Canvas, origin: Array, arrows: list[Arrow], rows: int) -> None:
+        """They all lie along x, so each gets a row, above the ball if there is room."""
+        annotations, rect, em = canvas.annotations, canvas.mapping.rect, self.theme.text
+        x, y = canvas.on_screen(origin).tolist()
+        spans = x + canvas.mapping.zoom[0] * np.array([(a.tail[0], a.tip[0]) for a in arrows])
+        heights = y - (rows * 1.35 + 3.2) * em + 1.35 * em * np.arange(rows)
+        if heights[0] < rect.top() + em:
+            heights += y + 3.2 * em - heights[0]
+        farthest = heights[0] if heights[0] < y else heights[-1]
+        annotations.stroke((x, y), (x, farthest), self.theme.rule, self.theme.thin)
+        if spans.max() + 9 * em < rect.right():
+            side, beside = 1, spans.max() + em / 2
+        else:
+            side, beside = -1, spans.min() - em / 2
+        for arrow, (tail, tip), height in zip(arrows, spans, heights, strict=False):
+            annotations.arrow((tail, height), (tip, height), arrow.colour)
+            annotations.text((beside, height), arrow.name, arrow.colour, side=side, backed=True)
+            row = QRectF(x, height - 0.65 * em, beside - x, 1.3 * em).normalized()
+            annotations.taken.append(row.adjusted(-0.65 * em, 0, 0.65 * em, 0))

@@ -1,17 +1,23 @@
 """What the curve and the contour map share: paths, balls, minima and the arrows of a step."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import short, vector
-from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.plot import ZoomablePlot
-from descentlab.gui.plots.trail import Trails, mark_head
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.item_set import Name
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
+from descentlab.gui.plotting.rounding import (
+    round_at_most,
+)
+from descentlab.gui.plotting.trail import Read, Trails, mark_head, path_of
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
@@ -25,22 +31,31 @@ _ARROWS = (
 )
 
 
+class Arrow(NamedTuple):
+    """One term of an update. Its ends are offsets from the ball, enlarged to be seen."""
+
+    tail: Array
+    tip: Array
+    colour: str
+    name: str
+
+
 def function_problem(frame: Frame) -> FunctionProblem:
     assert isinstance(frame.problem, FunctionProblem)
     return frame.problem
 
 
-class DescentPlot(ZoomablePlot):
+class DescentPlot(SceneRangePlot):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._trails = Trails()
 
-    def path(self, run: Revealed) -> tuple[Array, Array]:
-        """Where each step lies on this plot."""
+    def place(self, read: Read) -> tuple[Array, Array]:
+        """Where steps lie on this plot."""
         raise NotImplementedError
 
-    def draw_trail(self, canvas: Canvas, segments: Array, colour: str, lane: int) -> None:
-        """`lane` numbers the methods from 0, and the ghosts from −1 downwards."""
+    def draw_trail(self, canvas: Canvas, name: Name, ends: Array, colour: str, depth: int) -> None:
+        """`depth` counts the trails that will lie over this one."""
         raise NotImplementedError
 
     def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
@@ -60,22 +75,22 @@ class DescentPlot(ZoomablePlot):
         )
         return (function,) if frame.future_hidden else (function, gradient)
 
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         return function_problem(frame).landscape, frame.shows("minima")
 
-    def _minima(self, canvas: Canvas, frame: Frame) -> tuple[Basins, Array]:
+    def _minima(self, frame: Frame) -> tuple[Basins, Array]:
         basins = basins_of(function_problem(frame).landscape, self.region(frame))
         heights = basins.minima[:, 1] if len(basins.low) > 1 else basins.depths
-        return basins, canvas.at(basins.minima[:, 0], heights)
+        return basins, xy(basins.minima[:, 0], heights)
 
     def mark_minima(self, canvas: Canvas, frame: Frame) -> None:
         if frame.shows("minima"):
-            points = self._minima(canvas, frame)[1]
+            points = self._minima(frame)[1]
             size = 0.8 if len(points) <= _NAMED_MINIMA else 0.45
-            canvas.marks(points, "diamond", self.theme.ink, size, self.theme.paper)
+            canvas.marks("minima", points, "diamond", self.theme.ink, size, self.theme.paper)
 
     def _name_minima(self, canvas: Canvas, frame: Frame) -> None:
-        basins, points = self._minima(canvas, frame)
+        basins, points = self._minima(frame)
         for index, point in enumerate(points if len(points) <= _NAMED_MINIMA else points[:1]):
             where = vector(np.round(basins.minima[index], 7), 6 if len(basins.low) == 1 else 3)
             lowest = basins.is_lowest(index)
@@ -84,62 +99,53 @@ class DescentPlot(ZoomablePlot):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         labels = []
-        for lane, trace in enumerate(frame.ghosts, 1):
-            colour = self.theme.faded(self.colour(frame, trace.index), 0.42)
-            xs, ys = self.path(trace)
-            segments = self._trails.segments(canvas, trace, xs, ys)
-            self.draw_trail(canvas, segments, colour, -lane)
-            canvas.marks(end := canvas.at(xs[-1], ys[-1]), "ring", colour, 1.6)
-            labels.append((end, trace.name, self.theme.muted))
-        # The chosen method is drawn last, so that it lies on top.
-        order = sorted(range(len(frame.methods)), key=lambda index: index == frame.scene.selected)
-        paths = [(i, frame.methods[i]) for i in order]
-        for index, run in paths:
-            segments = self._trails.segments(canvas, run, *self.path(run))
-            self.draw_trail(canvas, segments, self.colour(frame, index), index)
+        for number, ghost in enumerate(frame.ghosts):
+            colour = self.theme.faded(self.colour(frame, ghost.index), 0.42)
+            path = path_of(ghost, self.place)
+            ends = self._trails.segments(canvas.mapping, ghost.solver, path)
+            self.draw_trail(canvas, ("ghost trail", number), ends, colour, len(frame.methods))
+            canvas.marks(("ghost", number), path.head, "ring", colour, 1.6)
+            labels.append((path.head, ghost.name, self.theme.muted))
+        paths = {run: path_of(run, self.place) for run in selected_last(frame)}
+        for turn, (run, path) in enumerate(paths.items(), 1):
+            ends = self._trails.segments(canvas.mapping, run.solver, path)
+            colour = self.colour(frame, run.index)
+            self.draw_trail(canvas, ("trail", run.index), ends, colour, len(paths) - turn)
         if frame.shows("arrows") and 0 < frame.step == frame.method.update:
-            origin = canvas.at(
-                *(column[-1] for column in self.path(frame.method.until(frame.step - 1)))
-            )
-            if canvas.holds(origin):
+            origin = paths[frame.method].recent[frame.step - 1 - paths[frame.method].recent_from]
+            if canvas.mapping.holds(origin):
                 self.draw_step(canvas, frame, origin, frame.step)
-        for index, run in paths:
-            colour = self.colour(frame, index)
-            xs, ys = self.path(run)
-            head, remark = mark_head(canvas, xs, ys, len(xs) - 1, colour)
-            name = frame.methods[index].name
-            labels.append((head, f"{name}: {remark}" if remark else name, colour))
+        for run, path in paths.items():
+            colour = self.colour(frame, run.index)
+            head, remark = mark_head(canvas, run.index, path, colour)
+            labels.append((head, f"{run.name}: {remark}" if remark else run.name, colour))
         if frame.shows("minima"):
             self._name_minima(canvas, frame)
-        for place, text, colour in reversed(labels):
-            canvas.label(place, text, colour, gap=0.7)
+        for point, text, colour in reversed(labels):
+            canvas.label(point, text, colour, gap=0.7)
 
-    def arrows(
-        self, canvas: Canvas, frame: Frame, step: int
-    ) -> list[tuple[Array, Array, str, str]]:
-        """Each arrow's tail and tip as offsets in pixels, its colour and its name."""
+    def arrows(self, canvas: Canvas, frame: Frame, step: int) -> list[Arrow]:
         run = frame.method
-        zoom = canvas.zoom[: len(run.last("move"))]
+        zoom = canvas.mapping.zoom[: len(run.last("move"))]
         shown = [arrow for arrow in _ARROWS if run.term(arrow[0]) is not None]
         recent = {term: run.rows(term, max(1, step - 3)) for term, *_ in shown}
         with np.errstate(all="ignore"):
             longest = max((np.abs(rows * zoom).max() for rows in recent.values()), default=0)
         if not 1e-200 < longest < 1e200:
             return []
-        wanted = min(11 * self.theme.text, canvas.rect.width() / 4) / longest
-        decade = 10.0 ** np.floor(np.log10(wanted))
-        gain = min(max(m * decade for m in (0.5, 1, 2, 5) if m * decade <= wanted), _MOST_GAIN)
+        wanted = min(11 * self.theme.text, canvas.mapping.rect.width() / 4) / longest
+        gain = min(round_at_most(wanted), _MOST_GAIN)
         if longest * gain < self.theme.text / 2:
             return []
         if gain != 1:
-            canvas.note(tr("arrows ×{gain}", gain=short(gain)))
-        offsets = {term: rows[-1] * zoom * gain for term, rows in recent.items()}
+            canvas.annotations.note(tr("arrows ×{gain}", gain=short(gain)))
+        offsets = {term: rows[-1] * gain for term, rows in recent.items()}
         has_memory = "kept" in recent and recent["kept"].any()
         arrows = []
         for term, role, name in shown:
             if has_memory or term == "push":
                 tail = offsets["kept"] if has_memory and term == "push" else np.zeros_like(zoom)
-                arrows.append((tail, tail + offsets[term], self.theme.role(role), tr(name)))
+                arrows.append(Arrow(tail, tail + offsets[term], self.theme.role(role), tr(name)))
         return arrows
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:

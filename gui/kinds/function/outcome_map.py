@@ -16,16 +16,19 @@ from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_
 from descentlab.engine.problems.function.outcomes import DIVERGED, Outcomes, outcomes
 from descentlab.engine.rules.descent import DescentRule
 from descentlab.gui.kinds.function.descent_plot import function_problem
-from descentlab.gui.plots.axes import Entry, Layout
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import TINY, Axis
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.rounding import (
+    TINY,
+)
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
 _COARSE, _FINE = 32, 256
 _MOST_UPDATES = 60_000_000  # long runs get fewer cells
-_RATES = Axis("η", 1e-4, 10, "log")
+_RATES = Axis("η", 1e-4, 10, "log", grid=False)
 _NAMED_MINIMA = 4
 
 
@@ -42,7 +45,9 @@ class Sweep:
         centres = np.interp(np.arange(count) + 0.5, (0, count), self.axis.ends)
         if self.axis.scale == "log":
             return np.array([float(f"{10**centre:.3g}") for centre in centres])
-        return np.asarray(centres.round(int(3.9 - np.log10(self.axis.high - self.axis.low))))
+        return np.asarray(
+            self.axis.backward(centres).round(int(3.9 - np.log10(self.axis.high - self.axis.low)))
+        )
 
 
 def _rule(frame: Frame) -> DescentRule:
@@ -56,6 +61,8 @@ def _basins(frame: Frame) -> Basins:
 
 
 class _Map(Plot):
+    pans = (False, False)  # each cell is a run, and there are none beyond the edges
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._coarse, self._fine = context.background(self), context.background(self)
@@ -72,19 +79,21 @@ class _Map(Plot):
             for index in range(len(basins.minima))
         ]
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         basins, theme = _basins(frame), self.theme
         hues = self._hues(basins)
-        legend = [Entry(tr("a hue for each minimum"), theme.blue, "square")]
+        legend = [LegendEntry(tr("a hue for each minimum"), theme.blue, "square")]
         if len(hues) <= _NAMED_MINIMA:
             digits = 2 if len(hues) < 3 else 1
             names = [tr("to {x}", x=vector(x.round(digits), digits)) for x in basins.minima]
-            legend = [Entry(name, hue, "square") for name, hue in zip(names, hues, strict=True)]
-        legend.append(Entry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
-        legend.append(Entry(tr("elsewhere"), theme.rule, "square"))
-        legend.append(Entry(tr("diverged"), theme.muted, "square"))
+            legend = [
+                LegendEntry(name, hue, "square") for name, hue in zip(names, hues, strict=True)
+            ]
+        legend.append(LegendEntry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
+        legend.append(LegendEntry(tr("elsewhere"), theme.rule, "square"))
+        legend.append(LegendEntry(tr("diverged"), theme.muted, "square"))
         x, y = self.sweeps(frame)
-        return Layout(x.axis, y.axis, tuple(legend), grid=False)
+        return PlotLayout(x.axis, y.axis, tuple(legend))
 
     def _image(self, frame: Frame) -> QImage | None:
         """The coarse map first, then the fine one. Moving along a side leaves the map as it is."""
@@ -124,15 +133,17 @@ class _Map(Plot):
         pixels = mixed.round().astype(np.uint8).reshape(*shape, 4)[::-1].tobytes()
         return QImage(pixels, shape[1], shape[0], QImage.Format.Format_RGBA8888).copy()
 
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         image = self._image(frame)
         return image and image.cacheKey()
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         if image := self._image(frame):
-            canvas.painter.drawImage(canvas.rect, image)
+            canvas.picture("map", image, canvas.mapping.rect)
         else:
-            canvas.text(canvas.rect.center().toTuple(), tr("Computing…"), self.theme.muted)
+            canvas.annotations.text(
+                canvas.mapping.rect.center().toTuple(), tr("Computing…"), self.theme.muted
+            )
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         def setting(what: str | int | None) -> Any:
@@ -140,9 +151,9 @@ class _Map(Plot):
                 return function_problem(frame).start[what]
             return getattr(_rule(frame), what) if what else 0.5
 
-        here = canvas.at(*(setting(sweep.what) for sweep in self.sweeps(frame)))
-        canvas.marks(here, "ring", self.theme.paper, 1.3)
-        canvas.marks(here, "ring", self.theme.ink, 1.05)
+        here = xy(*(setting(sweep.what) for sweep in self.sweeps(frame)))
+        canvas.marks("halo", here, "ring", self.theme.paper, 1.3)
+        canvas.marks("here", here, "ring", self.theme.ink, 1.05)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         if not (first and self.frame):
@@ -169,9 +180,9 @@ class OutcomeMap(_Map):
     def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
         rule = _rule(frame)
         if rule.map_setting is None:
-            return Sweep("lr", _RATES), Sweep(None, Axis("", 0, 1, ticks=()))
+            return Sweep("lr", _RATES), Sweep(None, Axis("", 0, 1, ticks=(), grid=False))
         knob = next(field.knob for field in fields_of(type(rule)) if field.key == rule.map_setting)
-        return Sweep("lr", _RATES), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1))
+        return Sweep("lr", _RATES), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1, grid=False))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         rule, curvatures = _rule(frame), function_problem(frame).landscape.curvatures
@@ -185,11 +196,11 @@ class OutcomeMap(_Map):
         settings, ink = np.linspace(0, 0.999, 60), self.theme.ink
         swept = replace(rule, **{rule.map_setting: settings}) if rule.map_setting else rule
         if (limits := swept.stable_below(curvatures[-1])) is not None:
-            edge = canvas.at(limits, settings)
-            canvas.line(edge, ink, self.theme.thin)
+            edge = xy(limits, settings)
+            canvas.line("stability limit", edge, ink, self.theme.thin)
             canvas.label(edge[5], tr("stability limit"), ink, gap=0.2)
         if best := rule.best_pair(curvatures[0], curvatures[-1]):
-            canvas.marks(point := canvas.at(*best), "diamond", ink, 0.9, self.theme.paper)
+            canvas.marks("best", point := xy(*best), "diamond", ink, 0.9, self.theme.paper)
             canvas.label(point, tr("best"), ink)
 
 
@@ -200,7 +211,10 @@ class StartsMap(_Map):
         problem = function_problem(frame)
         ends = np.reshape(problem.region(frame.scene.view.range), (-1, 2)).tolist()
         sides = [
-            Sweep(index, Axis(tr("start {name}", name=name), *ends[index]))
+            Sweep(
+                index,
+                Axis(tr("start {name}", name=name), ends[index][0], ends[index][1], grid=False),
+            )
             for index, name in enumerate(problem.landscape.variables)
         ]
         return sides[0], sides[1] if len(sides) > 1 else Sweep("lr", _RATES)

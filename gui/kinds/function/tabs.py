@@ -17,7 +17,7 @@ from descentlab.gui.kinds.function.descent_plot import function_problem
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.kinds.function.outcome_map import OutcomeMap, StartsMap
 from descentlab.gui.panels.widgets import button, describe, row
-from descentlab.gui.plots.rate_chart import RateChart
+from descentlab.gui.plotting.rate_chart import RateChart
 from descentlab.gui.session import Session
 from descentlab.gui.tab_spec import HeaderParts, TabSpec, examples_in
 from descentlab.gui.view import View

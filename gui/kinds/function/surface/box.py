@@ -7,13 +7,18 @@ from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.surface.camera import Camera
 from descentlab.gui.kinds.function.surface.relief import Relief
-from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.rounding import (
+    multiples_within,
+    round_at_least,
+)
 
 _FLOOR = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0), (-1, -1, 0)], dtype=float)
 
 
 def draw_floor(canvas: Canvas, camera: Camera) -> None:
-    canvas.line(camera.pixels(_FLOOR), canvas.theme.rule, canvas.theme.thin)
+    corners = canvas.mapping.values(camera.pixels(_FLOOR))
+    canvas.line("floor", corners, canvas.theme.rule, canvas.theme.thin)
 
 
 def draw_axes(canvas: Canvas, camera: Camera, relief: Relief) -> None:
@@ -35,7 +40,7 @@ def draw_axes(canvas: Canvas, camera: Camera, relief: Relief) -> None:
     heights = [_height_of(relief, value) for value in values]
     _draw_axis(canvas, ends, np.array([-1.0, 0.0]), "", heights)
     name = tr("f (log scale)") if relief.scale.logarithmic else "f"
-    canvas.text(ends[1] - (0, 1.1 * canvas.theme.text), name, bold=True)
+    canvas.annotations.text(ends[1] - (0, 1.1 * canvas.theme.text), name, bold=True)
 
 
 def _height_of(relief: Relief, value: float) -> tuple[float, float]:
@@ -45,11 +50,8 @@ def _height_of(relief: Relief, value: float) -> tuple[float, float]:
 
 def _round_values(low: float, high: float) -> list[float]:
     """Up to five, clear of the corners, where two axes meet."""
-    decade = 10.0 ** np.floor(np.log10((high - low) / 5))
-    spacing = next(m * decade for m in (1, 2, 5, 10) if m * decade >= (high - low) / 5)
     room = (high - low) / 25
-    counts = np.arange(np.ceil((low + room) / spacing), np.floor((high - room) / spacing) + 1)
-    return [float(count * spacing) + 0.0 for count in counts]
+    return multiples_within(low + room, high - room, round_at_least((high - low) / 5))
 
 
 def _draw_axis(
@@ -57,7 +59,7 @@ def _draw_axis(
 ) -> None:
     """`ticks` pairs a share of the axis with its value. Crowded ones are left out."""
     theme, along = canvas.theme, ends[1] - ends[0]
-    canvas.line(ends, theme.muted, theme.thin)
+    canvas.annotations.stroke(ends[0], ends[1], theme.muted, theme.thin)
     if (length := float(np.hypot(*along))) < 2 * theme.text:
         return
     normal = along[::-1] * (1, -1) / length
@@ -70,7 +72,9 @@ def _draw_axis(
     for share, value in ticks:
         if abs(share - last) * length > theme.text * (1.2 if side else digits):
             place, last = ends[0] + share * along, share
-            canvas.line(np.array([place, place + 0.3 * normal]), theme.muted, theme.thin)
+            canvas.annotations.stroke(place, place + 0.3 * normal, theme.muted, theme.thin)
             text = short(value, digits)
-            canvas.text(place + (0.5 if side else 0.9) * normal, text, theme.muted, side=side)
-    canvas.text(ends.mean(axis=0) + (3.2 if side else 2) * normal, name, bold=True)
+            canvas.annotations.text(
+                place + (0.5 if side else 0.9) * normal, text, theme.muted, side=side
+            )
+    canvas.annotations.text(ends.mean(axis=0) + (3.2 if side else 2) * normal, name, bold=True)

@@ -3,24 +3,40 @@
 from copy import copy
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QTransform
 
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.surface.camera import Camera
 from descentlab.gui.kinds.function.surface.relief import Relief
-from descentlab.gui.plots.canvas import Canvas, Shape
-from descentlab.gui.plots.geometry import Axis, clip_segments
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import (
+    clip_segments,
+)
+from descentlab.gui.plotting.item_set import Name, part_of
+from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.mapping import Mapping
+from descentlab.gui.plotting.marks import Shape
 
 _HIDDEN_STRENGTH = 0.55
 
 
+def _flat_mapping(region: tuple[float, ...], side: float) -> Mapping:
+    x, y = Axis("", region[0], region[1]), Axis("", region[2], region[3])
+    (left, right), (bottom, top) = x.ends, y.ends
+    across, down = side / (right - left), side / (bottom - top)
+    transform = QTransform(across, 0, 0, down, -across * left, -down * top)
+    return Mapping(x, y, QRectF(0, 0, side, side), transform)
+
+
 class Draped(Canvas):
-    """Its pixels are those of a map that never turns, so thinned trails outlast a turn."""
+    """Its mapping is that of a map that never turns, so thinned trails outlast a turn."""
 
     def __init__(self, screen: Canvas, relief: Relief, camera: Camera) -> None:
-        region, self._side = relief.region, max(screen.rect.height(), 1)
-        x, y = Axis("", region[0], region[1]), Axis("", region[2], region[3])
-        super().__init__(screen.painter, screen.theme, QRectF(0, 0, self._side, self._side), x, y)
+        flat = _flat_mapping(relief.region, screen.mapping.rect.height())
+        super().__init__(screen.items, screen.theme, flat)
+        self.annotations = screen.annotations
         self._screen, self._relief, self._camera = screen, relief, camera
         self._height: float | None = None
 
@@ -31,40 +47,29 @@ class Draped(Canvas):
         return plane
 
     def _lifted(self, points: Array) -> Array:
-        places = (points.reshape(-1, 2) * 2 / self._side - 1) * (1, -1)
+        low, high = np.reshape(self._relief.region, (2, 2)).T
+        places = (points.reshape(-1, 2) - low) / (high - low) * 2 - 1
         if self._height is None:
             return self._relief.lift(places)
         return np.column_stack([places, np.full(len(places), self._height)])
 
-    def _seen_at(self, points: Array) -> Array:
-        return self._camera.pixels(self._lifted(points))
+    def on_screen(self, points: Array) -> Array:
+        return self._camera.pixels(self._lifted(points)).reshape(points.shape)
 
-    def segments(self, ends: Array, colour: str, width: float = 0, *, dashed: bool = False) -> None:
-        """What lies behind a hill shows through it, thin and pale."""
-        points = self._lifted(clip_segments(ends, self.box))
-        hidden = self._relief.hides(points, self._camera.towards_eye).reshape(-1, 2).all(axis=1)
-        ends = self._camera.pixels(points).reshape(-1, 4)
-        pale = self.theme.faded(colour, _HIDDEN_STRENGTH)
-        self._screen.segments(ends[hidden], pale, self.theme.thin / 2, dashed=dashed)
-        self._screen.segments(ends[~hidden], colour, width, dashed=dashed)
-
-    def marks(self, points: Array, shape: Shape, colour: str, size: float, edge: str = "") -> None:
-        points = points.reshape(-1, 2)
-        within = points[np.flatnonzero(self.holds(points))]
-        self._screen.marks(self._seen_at(within), shape, colour, size, edge)
-
-    def reserve(self, point: Array, size: float) -> None:
-        if self.holds(point):
-            self._screen.reserve(self._seen_at(point)[0], size)
-
-    def arrow(self, start: Array, tip: Array, colour: str, width: float = 0) -> None:
-        self._screen.arrow(self._seen_at(start)[0], self._seen_at(tip)[0], colour, width)
-
-    def label(
-        self, point: Array, text: str, colour: str, *, gap: float = 0.6, below: bool = False
+    def segments(
+        self, name: Name, ends: Array, colour: str, width: float = 0, *, dashed: bool = False
     ) -> None:
-        if self.holds(point):
-            self._screen.label(self._seen_at(point)[0], text, colour, gap=gap, below=below)
+        """What lies behind a hill shows through it, thin and pale."""
+        points = self._lifted(clip_segments(ends, self.mapping.region))
+        hidden = self._relief.hides(points, self._camera.towards_eye).reshape(-1, 2).all(axis=1)
+        seen = self._screen.mapping.values(self._camera.pixels(points)).reshape(-1, 2, 2)
+        pale, thin = self.theme.faded(colour, _HIDDEN_STRENGTH), self.theme.thin / 2
+        self._screen.segments(part_of(name, "hidden"), seen[hidden], pale, thin, dashed=dashed)
+        self._screen.segments(name, seen[~hidden], colour, width, dashed=dashed)
 
-    def note(self, text: str, colour: str = "") -> None:
-        self._screen.note(text, colour)
+    def marks(
+        self, name: Name, points: ArrayLike, shape: Shape, colour: str, size: float, edge: str = ""
+    ) -> None:
+        points = np.reshape(points, (-1, 2))
+        seen = self._screen.mapping.values(self.on_screen(points[self.mapping.holds(points)]))
+        self._screen.marks(name, seen, shape, colour, size, edge)

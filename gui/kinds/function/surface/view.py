@@ -3,8 +3,8 @@
 from functools import cache
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QOpenGLContext
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QOpenGLContext, QWheelEvent
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark, tr
@@ -15,8 +15,10 @@ from descentlab.gui.kinds.function.surface.box import draw_axes, draw_floor
 from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
 from descentlab.gui.kinds.function.surface.draped import Draped
 from descentlab.gui.kinds.function.surface.relief import Relief
-from descentlab.gui.plots.axes import Layout
-from descentlab.gui.plots.canvas import Canvas
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.layout import PlotLayout
+from descentlab.gui.plotting.view_box import ZOOM_A_NOTCH
+from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
 _DEGREES_ACROSS = 180  # of turn, for a drag as long as the view is high
@@ -46,7 +48,7 @@ def _opengl_works() -> bool:
 
 
 class SurfaceView(ContourPlot):
-    """The surface is the backdrop, so playing costs what it does on the flat map."""
+    """The surface is a still image, so playing costs what it does on the flat map."""
 
     title = mark("The surface and the race across it")
 
@@ -56,36 +58,36 @@ class SurfaceView(ContourPlot):
         self._grip: QPointF | None = None
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleDescription(tr("Drag to turn it. Double-click to turn it back."))
-        turntable().turned.connect(self._follow_turn)
+        turntable().turned.connect(self.refresh)
+        self.view_box.pressed.connect(self._take_hold)
+        self.view_box.dragged.connect(self._turn)
+        self.view_box.released.connect(self._let_go)
+        self.view_box.double_clicked.connect(self._turn_back)
 
-    def _follow_turn(self) -> None:
-        self.update()
+    def layout_for(self, frame: Frame) -> PlotLayout:
+        return PlotLayout(formulas=self.formulas(frame))
 
-    def layout_for(self, frame: Frame) -> Layout:
-        return Layout(formulas=self.formulas(frame))
-
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         table = turntable()
-        return super().backdrop_key(frame), self.region(frame), table.angles, table.moving
+        return super().still_key(frame), self.region(frame), table.angles, table.moving
 
     def _model(self, canvas: Canvas, frame: Frame) -> tuple[Relief, Camera]:
         problem, region, relief = function_problem(frame), self.region(frame), self._relief
         if relief is None or (relief.landscape, relief.region) != (problem.landscape, region):
             relief = self._relief = Relief(problem, region)
         em = self.theme.text
-        room = canvas.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
+        room = canvas.mapping.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
         return relief, Camera(turntable().angles, region, room)
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         from descentlab.gui.kinds.function.surface.renderer import renderer
 
         relief, camera = self._model(canvas, frame)
         draw_floor(canvas, camera)
         box = camera.bounds.toAlignedRect()
-        # Vector formats hold the surface as an image, fine enough to print.
-        ratio = canvas.painter.deviceTransform().m11() if canvas.raster else 2
-        picture = renderer().picture(relief, self.theme, camera, box, ratio, not turntable().moving)
-        canvas.painter.drawImage(box, picture)
+        smooth = not turntable().moving
+        picture = renderer().picture(relief, self.theme, camera, box, self.pixel_ratio, smooth)
+        canvas.picture("surface", picture, QRectF(box))
         draw_axes(canvas, camera, relief)
         self.mark_minima(Draped(canvas, relief, camera), frame)
 
@@ -97,26 +99,32 @@ class SurfaceView(ContourPlot):
         assert isinstance(canvas, Draped)
         super().draw_step(canvas.level_with(origin), frame, origin, step)
 
-    def value_at(self, pixel: QPointF) -> Array:
-        """The wheel zooms about the middle of the range."""
-        assert self.frame
-        return np.asarray(np.reshape(self.region(self.frame), (2, 2)).mean(axis=1))
+    def drag(self, session: Session, point: Array, *, first: bool) -> None:
+        """Here the left button turns the surface, and leaves the start where it is."""
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.window().setFocus()
-        self._grip = event.position() if event.button() == Qt.MouseButton.LeftButton else None
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Zooms about the middle of the range, which is not the view box's."""
+        if self.frame:
+            ends = np.reshape(self.region(self.frame), (2, 2))
+            middle = ends.mean(axis=1, keepdims=True)
+            self.edit_range(
+                middle + (ends - middle) * ZOOM_A_NOTCH ** (event.angleDelta().y() / 120)
+            )
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+    def _take_hold(self, pixel: QPointF) -> None:
+        self._grip = pixel
+
+    def _turn(self, pixel: QPointF) -> None:
         if self._grip is None:
             return
-        by = (event.position() - self._grip) * (_DEGREES_ACROSS / self.height())
-        self._grip = event.position()
+        by = (pixel - self._grip) * (_DEGREES_ACROSS / self.height())
+        self._grip = pixel
         azimuth, elevation = turntable().angles
         turntable().turn_to(Angles(azimuth - by.x(), elevation + by.y()), moving=True)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def _let_go(self) -> None:
         self._grip = None
         turntable().turn_to(turntable().angles)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+    def _turn_back(self) -> None:
         turntable().turn_to(Angles())

@@ -6,10 +6,9 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array, Indices
-from descentlab.gui.plots.axes import Entry
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import Axis
-from descentlab.gui.plots.step_chart import StepChart, fitted_axis
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.layout import Axis, LegendEntry
+from descentlab.gui.plotting.step_chart import StepChart, fitted_axis
 
 
 class RateChart(StepChart):
@@ -27,16 +26,16 @@ class RateChart(StepChart):
         limits = [limit.value for limit in frame.method.solver.rate_limits()]
         return fitted_axis(self.axis_name, np.r_[values, limits], "log")
 
-    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+    def legend(self, frame: Frame) -> tuple[LegendEntry, ...]:
         limits = zip(
             frame.method.solver.rate_limits(), (self.theme.red, self.theme.green), strict=False
         )
-        return tuple(Entry(limit.legend, colour, dashed=True) for limit, colour in limits)
+        return tuple(LegendEntry(limit.legend, colour, dashed=True) for limit, colour in limits)
 
-    def backdrop_key(self, frame: Frame) -> object:
+    def still_key(self, frame: Frame) -> object:
         return frame.method.solver.rate_limits()
 
-    def draw_backdrop(self, canvas: Canvas, frame: Frame) -> None:
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         colours = (self.theme.red, self.theme.green)
         for limit, colour in zip(frame.method.solver.rate_limits(), colours, strict=False):
-            canvas.level(limit.value, colour)
+            canvas.level(limit.name, limit.value, colour)

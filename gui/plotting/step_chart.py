@@ -12,10 +12,13 @@ from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
-from descentlab.gui.plots.axes import Entry, Layout
-from descentlab.gui.plots.canvas import Canvas
-from descentlab.gui.plots.geometry import Axis, Scale, round_range
-from descentlab.gui.plots.plot import Plot
+from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout, Scale
+from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.plot import Plot, selected_last
+from descentlab.gui.plotting.rounding import (
+    round_range,
+)
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
@@ -60,7 +63,7 @@ class StepChart(Plot):
         """`values` are the finite ones that the axis should hold."""
         return fitted_axis(tr(self.axis_name), values, "linear")
 
-    def legend(self, frame: Frame) -> tuple[Entry, ...]:
+    def legend(self, frame: Frame) -> tuple[LegendEntry, ...]:
         return ()
 
     def steps(self, frame: Frame) -> Indices:
@@ -89,7 +92,7 @@ class StepChart(Plot):
         rows = self._series(run, grid)[1]
         return np.asarray(rows[np.isfinite(rows)])
 
-    def layout_for(self, frame: Frame) -> Layout:
+    def layout_for(self, frame: Frame) -> PlotLayout:
         grid = self.steps(frame)
         runs = (*frame.methods, *frame.outlook) if frame.known_end is None else frame.outlook
         values = np.concatenate([self._finite(run, grid) for run in runs])
@@ -101,7 +104,7 @@ class StepChart(Plot):
                 values = both
         scale: Scale = "steps" if frame.scene.view.log_steps else "linear"
         x = Axis(tr("step"), 0, int(grid[-1]), scale)
-        return Layout(x, self.y_axis(frame, values), self.legend(frame))
+        return PlotLayout(x, self.y_axis(frame, values), self.legend(frame))
 
     def scale_of(self, frame: Frame, values: Array) -> Scale:
         """Chosen from the whole run, so that it does not switch on the way."""
@@ -118,38 +121,41 @@ class StepChart(Plot):
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         grid, theme = self.steps(frame), self.theme
         for start in {start for m in frame.scene.method for start, _ in m.phases()[1:]}:
-            ends = canvas.at(start, (canvas.y.low, canvas.y.high))
-            canvas.line(ends, theme.rule, theme.thin, dashed=True)
-        for trace in frame.ghosts:
-            steps, rows = self._series(trace, grid)
-            colour = theme.faded(self.colour(frame, trace.index), 0.35)
-            canvas.line(self._points(canvas, steps, rows[:, 0]), colour, theme.thin)
-        histories, heads = frame.methods, []
-        for index in sorted(range(len(histories)), key=lambda index: index == frame.scene.selected):
-            colour, run = self.colour(frame, index), histories[index]
+            ends = xy(start, canvas.mapping.region[2:])
+            canvas.line(("branch", start), ends, theme.rule, theme.thin, dashed=True)
+        for number, ghost in enumerate(frame.ghosts):
+            steps, rows = self._series(ghost, grid)
+            colour = theme.faded(self.colour(frame, ghost.index), 0.35)
+            canvas.line(("ghost", number), self._points(steps, rows[:, 0]), colour, theme.thin)
+        heads = []
+        for run in selected_last(frame):
+            index, colour = run.index, self.colour(frame, run.index)
             steps, rows = self._series(run, grid)
             if (rows[:, 1] < rows[:, 2]).any():
                 self.draw_band(canvas, steps, rows[:, 1], rows[:, 2], colour)
             canvas.line(
-                self._points(canvas, steps, rows[:, 0]), self.run_colour(frame, index), theme.thin
+                ("line", index),
+                self._points(steps, rows[:, 0]),
+                self.run_colour(frame, index),
+                theme.thin,
             )
             heads.append((index, colour, steps[-1:], self.value(run, steps[-1:])))
         self.draw_over_runs(canvas, frame)
         for index, colour, step, now in heads:
-            head = self._points(canvas, step, now)[0]
-            canvas.ball(head, colour, 0.7)
+            head = self._points(step, now)[0]
+            canvas.ball(("ball", index), head, colour, 0.7)
             if index == frame.scene.selected and np.isfinite(now[0]):
                 canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)
 
     def reading(self, value: float) -> str:
         return short(value, 4)
 
-    def _points(self, canvas: Canvas, steps: Indices, values: Array) -> Array:
+    def _points(self, steps: Indices, values: Array) -> Array:
         """Values under a logarithmic axis, such as zero, rest on its floor."""
-        return canvas.at(steps, np.maximum(values, canvas.y.low))
+        return xy(steps, np.maximum(values, self.unzoomed.y.low))
 
     def draw_band(self, canvas: Canvas, steps: Indices, low: Array, high: Array, ink: str) -> None:
-        canvas.fill(np.vstack([canvas.at(steps, low), canvas.at(steps, high)[::-1]]), ink, 0.2)
+        canvas.shade(np.vstack([xy(steps, low), xy(steps, high)[::-1]]), ink, 0.2)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         session.player.seek(round(point[0]) if point[0] > 0.8 else 0)

@@ -1,1 +1,0 @@
-"""Views that draw a frame. None keeps any state of the run."""

@@ -1,0 +1,91 @@
+"""Where a plot says what a frame shows. This is the one way from values to items, and it clips."""
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
+from descentlab.engine.core.types import Array
+from descentlab.gui.plotting.annotations import Annotations
+from descentlab.gui.plotting.clipping import clamp, clip_segments, inside, segments_of
+from descentlab.gui.plotting.figures import Shade
+from descentlab.gui.plotting.item_set import ItemSet, Name
+from descentlab.gui.plotting.items import LineItem, LineStyle, MarksItem, PictureItem
+from descentlab.gui.plotting.mapping import Mapping, xy
+from descentlab.gui.plotting.marks import MarkStyle, Shape
+from descentlab.gui.theme import Theme
+
+
+class Canvas:
+    """Points are the plot's own values, as arrays (..., 2). What is said later lies on top."""
+
+    def __init__(self, items: ItemSet, theme: Theme, mapping: Mapping) -> None:
+        self.items, self.theme, self.mapping = items, theme, mapping
+        self.annotations = Annotations(items, theme, mapping)
+
+    def line(
+        self, name: Name, points: Array, colour: str, width: float = 0, *, dashed: bool = False
+    ) -> None:
+        self.segments(name, segments_of(points), colour, width, dashed=dashed)
+
+    def segments(
+        self, name: Name, ends: Array, colour: str, width: float = 0, *, dashed: bool = False
+    ) -> None:
+        """`ends` is (n, 2, 2). `width` is in pixels."""
+        visible = clip_segments(self.mapping.coordinates(ends), self.mapping.visible)
+        if len(visible):
+            style = LineStyle(colour, width or self.theme.stroke, dashed)
+            self.items.item(name, LineItem).show_segments(visible, style, self.mapping)
+
+    def level(self, name: Name, y: float, colour: str, *, dashed: bool = True) -> None:
+        """A horizontal line across the plot."""
+        self.line(name, xy(self.mapping.region[:2], y), colour, self.theme.thin, dashed=dashed)
+
+    def marks(
+        self, name: Name, points: ArrayLike, shape: Shape, colour: str, size: float, edge: str = ""
+    ) -> None:
+        """`size` is in lines of text."""
+        places = self.mapping.coordinates(points).reshape(-1, 2)
+        visible = places[inside(places, self.mapping.visible)]
+        if len(visible):
+            style = MarkStyle(shape, colour, size * self.theme.text, edge)
+            self.items.item(name, MarksItem).show_points(visible, style, self.mapping)
+
+    def ball(self, name: Name, point: Array, colour: str, size: float = 1.3) -> None:
+        self.marks(name, point, "dot", colour, size, self.theme.paper)
+        self.reserve(point, size)
+
+    def shade(self, points: Array, colour: str, opacity: float) -> None:
+        """A polygon that lies in the view, or a band whose edges may be cut off by it."""
+        places = self.mapping.coordinates(points[~np.isnan(points).any(axis=1)])
+        if len(places) >= 3:
+            polygon = pg.functions.create_qpolygonf(len(places))
+            pixels = self.mapping.pixels_of_coordinates(clamp(places, self.mapping.visible))
+            pg.functions.ndarray_from_qpolygonf(polygon)[:] = pixels
+            self.annotations.add(Shade(polygon, colour, opacity))
+
+    def picture(self, name: Name, image: QImage, box: QRectF) -> None:
+        """`box` is in pixels."""
+        self.items.item(name, PictureItem).show_picture(image, box, self.mapping)
+
+    def on_screen(self, points: Array) -> Array:
+        """The pixels at which `points` are seen."""
+        return self.mapping.pixels(points)
+
+    def arrow(self, start: Array, tip: Array, colour: str) -> None:
+        self.annotations.arrow(self.on_screen(start), head := self.on_screen(tip), colour)
+        self.annotations.reserve(head, 1)
+
+    def label(
+        self, point: Array, text: str, colour: str, *, gap: float = 0.6, below: bool = False
+    ) -> None:
+        """`gap` lines of text away from `point`, or further if something is in the way."""
+        if self.mapping.holds(point):
+            self.annotations.label(self.on_screen(point), text, colour, gap, below=below)
+
+    def reserve(self, points: Array, size: float) -> None:
+        """Keep labels off `points`."""
+        points = points.reshape(-1, 2)
+        for pixel in self.on_screen(points[self.mapping.holds(points)]):
+            self.annotations.reserve(pixel, size)

@@ -1,0 +1,200 @@
+"""pyqtgraph's items, tuned to change in every frame. Their data is in the view's coordinates.
+
+Each can also `print_onto` a vector format. There, pyqtgraph's own painting would leave bitmaps of
+the marks, and of whatever is cached.
+"""
+
+import math
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyqtgraph as pg
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
+
+from descentlab.engine.core.types import Array
+from descentlab.gui.plotting.figures import Figure
+from descentlab.gui.plotting.mapping import Mapping
+from descentlab.gui.plotting.marks import MarkStyle, draw_mark, outline
+
+# Beyond this many pixels of line a stroke is a tangle, and smoothing it is slow and unseen.
+_SMOOTH_INK = 5_000
+
+
+class LineStyle(NamedTuple):
+    """How a line is drawn. `width` is in pixels."""
+
+    colour: str
+    width: float
+    dashed: bool = False
+
+    def pen(self) -> QPen:
+        pen = QPen(QColor(self.colour), self.width)
+        if self.dashed:
+            pen.setDashPattern([3, 3.5])
+        return pen
+
+
+def _bounds(points: Array, mapping: Mapping, reach: float) -> QRectF:
+    """Around `points`, and `reach` pixels beyond. pyqtgraph takes far longer to find this."""
+    xs, ys = points.T
+    across, up = (size * (reach + 1) for size in mapping.pixel_size)
+    return QRectF(
+        QPointF(xs.min() - across, ys.min() - up), QPointF(xs.max() + across, ys.max() + up)
+    )
+
+
+class LineItem(pg.PlotCurveItem):
+    """Separate segments, since Qt's joins make long thick lines a hundred times slower.
+
+    They are stroked in pixels. Under the view's own matrix, which stretches one axis more than the
+    other, Qt is three times slower, and a pen is half as wide on a screen at 200%.
+    """
+
+    def __init__(self) -> None:
+        self._bounds, self._from_pixels = QRectF(), QTransform()
+        self._pixel_lines = PrimitiveArray(QLineF, 4)
+        super().__init__(connect="pairs")
+        self.setSegmentedLineMode("on")
+        self.style = LineStyle("", 0)
+        self._shown: object = None
+
+    def show_segments(self, segments: Array, style: LineStyle, mapping: Mapping) -> None:
+        if (shown := (segments.tobytes(), style, mapping)) == self._shown:
+            return
+        self._shown, ends = shown, segments.reshape(-1, 2)
+        if style != self.style:
+            self.style = style
+            self.setPen(style.pen())
+        pixels = mapping.pixels_of_coordinates(ends)
+        tangled = len(segments) > 20 and np.abs(pixels[1::2] - pixels[::2]).sum() > _SMOOTH_INK
+        self.setData(x=ends[:, 0], y=ends[:, 1], antialias=not tangled)
+        self._pixel_lines.resize(len(segments))
+        self._pixel_lines.ndarray()[:] = pixels.reshape(-1, 4)
+        self._bounds, self._from_pixels = _bounds(ends, mapping, style.width), mapping.from_pixels
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def _getLineSegments(self) -> Any:
+        """What pyqtgraph's `paint` hands to Qt."""
+        return self._pixel_lines.drawargs()
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget) -> None:
+        painter.setTransform(self._from_pixels * painter.transform())
+        super().paint(painter, option, widget)
+
+    def print_onto(self, painter: QPainter, mapping: Mapping) -> None:
+        pen = self.style.pen()
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(pen)
+        painter.drawLines(*self._pixel_lines.drawargs())
+
+
+@lru_cache(maxsize=256)
+def _scatter_options(style: MarkStyle) -> dict[str, Any]:
+    """The symbol leaves room for its edge, which then scales with it on any screen."""
+    side, pen = 2 * math.ceil(0.56 * style.size + 1), style.pen()
+    pen.setWidthF(pen.widthF() / side)
+    symbol = outline(style.shape, style.size / side)
+    return {"symbol": symbol, "size": side, "pen": pen, "brush": style.brush()}
+
+
+class MarksItem(pg.ScatterPlotItem):
+    """Points that all look alike."""
+
+    def __init__(self) -> None:
+        self._bounds = QRectF()
+        super().__init__()
+        self.style = MarkStyle("dot", "", 0)
+        self._shown: object = None
+
+    def show_points(self, points: Array, style: MarkStyle, mapping: Mapping) -> None:
+        if (shown := (points.tobytes(), style, mapping)) == self._shown:
+            return
+        self._shown = shown
+        if style != self.style:
+            self.style = style
+            self.opts.update(_scatter_options(style))
+        self.setData(x=points[:, 0], y=points[:, 1])
+        self._bounds = _bounds(points, mapping, self.opts["size"] / 2 + 1)
+
+    def updateSpots(self, spots: object = None) -> None:
+        """pyqtgraph looks up each point's picture in turn. Here one serves for all."""
+        if len(self.data):
+            style = tuple(self.opts[key] for key in ("symbol", "size", "pen", "brush"))
+            self.data["sourceRect"] = self.fragmentAtlas[[style]][0]
+
+    def _maskAt(self, place: QPointF | QRectF) -> Any:
+        """Before each painting pyqtgraph asks which points are in view. All of these are."""
+        return self.data["visible"] if place == self.viewRect() else super()._maskAt(place)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget) -> None:
+        # pyqtgraph asks the widget for the screen's scale, but a cache or an export has none.
+        super().paint(painter, option, painter.device())
+
+    def print_onto(self, painter: QPainter, mapping: Mapping) -> None:
+        for x, y in mapping.pixels_of_coordinates(np.column_stack(self.getData())).tolist():
+            draw_mark(painter, QPointF(x, y), self.style)
+
+
+class PictureItem(pg.ImageItem):
+    """An image in its own colours."""
+
+    def __init__(self) -> None:
+        super().__init__(axisOrder="row-major")
+        self._picture, self._box = QImage(), QRectF()
+
+    def show_picture(self, picture: QImage, box: QRectF, mapping: Mapping) -> None:
+        """`box` is in pixels."""
+        self._picture, self._box = picture.convertToFormat(QImage.Format.Format_RGBA8888), box
+        self.setImage(pg.functions.ndarray_from_qimage(self._picture).copy(), autoLevels=False)
+        corners = mapping.coordinates_of_pixels(
+            [(box.left(), box.top()), (box.right(), box.bottom())]
+        )
+        self.setRect(*corners[0], *(corners[1] - corners[0]))
+
+    def print_onto(self, painter: QPainter, mapping: Mapping) -> None:
+        painter.drawImage(self._box, self._picture)
+
+
+class FigureItem(QGraphicsObject):
+    """Shows a figure at its own pixels, whatever the zoom of the view that it is in."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.figure: Figure | None = None
+        self._bounds, self._origin = QRectF(), QPointF()
+        self._mapping: Mapping | None = None
+
+    def show_figure(self, figure: Figure, mapping: Mapping | None = None) -> None:
+        """`mapping` is that of the view, for an item that is in one."""
+        if mapping and mapping is not self._mapping:
+            self._mapping, self._origin, self.figure = mapping, mapping.rect.topLeft(), None
+            self.setPos(mapping.x.ends[0], mapping.y.ends[1])
+        if type(figure) is not type(self.figure) or figure != self.figure:
+            self.prepareGeometryChange()
+            self.figure = figure
+            self._bounds = figure.bounds().adjusted(-1, -1, 1, 1).translated(-self._origin)
+            self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if self.figure is not None:
+            painter.translate(-self._origin)
+            self.figure.draw(painter)
+
+    def print_onto(self, painter: QPainter, mapping: Mapping) -> None:
+        if self.figure is not None:
+            self.figure.draw(painter)

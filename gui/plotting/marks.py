@@ -1,0 +1,42 @@
+"""The shapes of points and balls, in plots, legends and lists alike."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+
+Shape: TypeAlias = Literal["dot", "triangle", "diamond", "square", "ring", "frame"]
+
+_SYMBOLS = {"dot": "o", "ring": "o", "triangle": "t1", "diamond": "d", "frame": "s", "square": "s"}
+_HOLLOW = ("ring", "frame")
+
+
+class MarkStyle(NamedTuple):
+    """How a point is drawn. `size` is in pixels."""
+
+    shape: Shape
+    colour: str
+    size: float
+    edge: str = ""
+
+    def pen(self) -> QPen:
+        if self.shape in _HOLLOW:
+            return QPen(QColor(self.colour), max(self.size / 9, 1.5))
+        return QPen(QColor(self.edge), self.size / 12) if self.edge else QPen(Qt.PenStyle.NoPen)
+
+    def brush(self) -> QBrush:
+        return QBrush() if self.shape in _HOLLOW else QBrush(QColor(self.colour))
+
+
+@lru_cache(maxsize=128)
+def outline(shape: Shape, size: float) -> QPainterPath:
+    path: QPainterPath = QTransform.fromScale(size, size).map(Symbols[_SYMBOLS[shape]])
+    return path
+
+
+def draw_mark(painter: QPainter, centre: QPointF, style: MarkStyle) -> None:
+    painter.setPen(style.pen())
+    painter.setBrush(style.brush())
+    painter.drawPath(outline(style.shape, style.size).translated(centre))
