@@ -99,10 +99,9 @@ def _backdrop(plot: Plot) -> QPixmap:
 
 
 def _frame_time(plot: Plot, frame: Frame) -> float:
-    """Updating the items, painting what they have changed, and sending that to X."""
+    """Updating the items, painting the plot, and sending that to X."""
     began = perf_counter()
     plot.show_frame(frame)
-    # The scene tells the view what has changed, and then the view is painted.
     QApplication.sendPostedEvents(plot.graphics.scene())
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
     await_screen()

@@ -12,7 +12,8 @@ FAR = 1e300  # stands for infinity, and can still be subtracted
 
 
 def inside(points: Array, region: Region) -> Mask:
-    x, y = points[..., 0], points[..., 1]
+    # Plain numbers are several times quicker for the many single points.
+    x, y = points.tolist() if points.ndim == 1 else (points[..., 0], points[..., 1])
     return np.asarray((x >= region[0]) & (x <= region[1]) & (y >= region[2]) & (y <= region[3]))
 
 

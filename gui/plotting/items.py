@@ -38,13 +38,16 @@ class LineStyle(NamedTuple):
         return pen
 
 
-def _bounds(points: Array, mapping: Mapping, reach: float) -> QRectF:
-    """Around `points`, and `reach` pixels beyond. pyqtgraph takes far longer to find this."""
-    xs, ys = points.T
+def _bounds(item: QGraphicsObject, points: Array, mapping: Mapping, reach: float) -> QRectF:
+    """`reach` pixels beyond the view, as pyqtgraph's closer bounds take long to find.
+
+    Those of a cached item are close all the same, since they are the size of its picture.
+    """
+    left, right, bottom, top = mapping.visible
+    if item.cacheMode() != item.CacheMode.NoCache:
+        (left, bottom), (right, top) = points.min(axis=0), points.max(axis=0)
     across, up = (size * (reach + 1) for size in mapping.pixel_size)
-    return QRectF(
-        QPointF(xs.min() - across, ys.min() - up), QPointF(xs.max() + across, ys.max() + up)
-    )
+    return QRectF(QPointF(left - across, bottom - up), QPointF(right + across, top + up))
 
 
 class LineItem(pg.PlotCurveItem):
@@ -74,7 +77,10 @@ class LineItem(pg.PlotCurveItem):
         self.setData(x=ends[:, 0], y=ends[:, 1], antialias=not tangled)
         self._pixel_lines.resize(len(segments))
         self._pixel_lines.ndarray()[:] = pixels.reshape(-1, 4)
-        self._bounds, self._from_pixels = _bounds(ends, mapping, style.width), mapping.from_pixels
+        self._bounds, self._from_pixels = (
+            _bounds(self, ends, mapping, style.width),
+            mapping.from_pixels,
+        )
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -120,7 +126,7 @@ class MarksItem(pg.ScatterPlotItem):
             self.style = style
             self.opts.update(_scatter_options(style))
         self.setData(x=points[:, 0], y=points[:, 1])
-        self._bounds = _bounds(points, mapping, self.opts["size"] / 2 + 1)
+        self._bounds = _bounds(self, points, mapping, self.opts["size"] / 2 + 1)
 
     def updateSpots(self, spots: object = None) -> None:
         """pyqtgraph looks up each point's picture in turn. Here one serves for all."""
@@ -130,7 +136,7 @@ class MarksItem(pg.ScatterPlotItem):
 
     def _maskAt(self, place: QPointF | QRectF) -> Any:
         """Before each painting pyqtgraph asks which points are in view. All of these are."""
-        return self.data["visible"] if place == self.viewRect() else super()._maskAt(place)
+        return self.data["visible"] if place is self.viewRect() else super()._maskAt(place)
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -177,12 +183,15 @@ class FigureItem(QGraphicsObject):
     def show_figure(self, figure: Figure, mapping: Mapping | None = None) -> None:
         """`mapping` is that of the view, for an item that is in one."""
         if mapping and mapping is not self._mapping:
-            self._mapping, self._origin, self.figure = mapping, mapping.rect.topLeft(), None
+            self._mapping = mapping
             self.setPos(mapping.x.ends[0], mapping.y.ends[1])
+            if mapping.rect.topLeft() != self._origin:
+                self._origin, self.figure = mapping.rect.topLeft(), None
         if type(figure) is not type(self.figure) or figure != self.figure:
             self.prepareGeometryChange()
             self.figure = figure
-            self._bounds = figure.bounds().adjusted(-1, -1, 1, 1).translated(-self._origin)
+            covered = figure.bounds().toAlignedRect().adjusted(-1, -1, 1, 1)
+            self._bounds = QRectF(covered).translated(-self._origin)
             self.update()
 
     def boundingRect(self) -> QRectF:

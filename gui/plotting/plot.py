@@ -56,6 +56,7 @@ class Plot(View):
         # `refresh` asks for the painting. Left to itself, each plot would paint and flush the
         # window in turn, so that the plots of one frame would reach the screen one by one.
         self.graphics.setViewportUpdateMode(self.graphics.ViewportUpdateMode.NoViewportUpdate)
+        self.graphics.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.graphics.setAntialiasing(True)
         self.graphics.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.graphics.setAcceptDrops(False)  # a dropped file is the window's

@@ -104,6 +104,15 @@ def test_a_title_stays_text_in_an_svg(export):
     ElementTree.parse(export(SHORT, "control.svg"))
 
 
+def test_an_svg_of_the_blow_up_has_no_bitmap_and_nothing_off_the_page(export):
+    svg = export("lms", "a.svg", "--step", "348", "--size", "1280x720").read_text(encoding="utf-8")
+    assert "<image" not in svg
+    lines = " ".join(re.findall(r'<polyline[^>]* points="([^"]*)"', svg))
+    places = np.array(re.split("[ ,]+", lines.strip()), dtype=float)
+    assert len(places) > 1_000
+    assert np.abs(places).max() <= 1_280
+
+
 def test_a_pdf_picture_is_one_page_of_vectors(export):
     pdf = export("momentum", "a.pdf", "--size", "1280x720").read_bytes()
     assert re.findall(rb"/MediaBox \[0 0 (\d+)\S* (\d+)", pdf) == [(b"960", b"540")]

@@ -1,5 +1,6 @@
 """A filter's signals, scrolling past in three lanes."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 import numpy as np
@@ -55,6 +56,16 @@ def _round_values(middle: float, reach: float) -> tuple[float, ...]:
     return centre - spacing, centre, centre + spacing
 
 
+@lru_cache(maxsize=2)
+def _lane_axis(task: FilterProblem) -> Axis:
+    ticks = tuple(
+        (lane + (value - middle) / reach * _HALF_LANE, short(value, 4))
+        for lane, (middle, reach) in enumerate(_lanes(task))
+        for value in _round_values(middle, reach)
+    )
+    return Axis("", -0.45, 2.62, ticks=ticks)
+
+
 def _window(task: FilterProblem) -> int:
     wanted = _HUM_WINDOW * (task.signals.sample_rate or 0) if task.cleans_hum else 0
     return max(2, min(int(wanted) or _WINDOW, _WIDEST, task.steps))
@@ -66,11 +77,6 @@ class SignalsPlot(Plot):
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         task, theme = filter_problem(frame), self.theme
-        ticks = tuple(
-            (lane + (value - middle) / reach * _HALF_LANE, short(value, 4))
-            for lane, (middle, reach) in enumerate(_lanes(task))
-            for value in _round_values(middle, reach)
-        )
         legend = [LegendEntry(run.name, self.colour(frame, run.index)) for run in frame.methods]
         if task.signals.truth is not None and frame.shows("truth"):
             legend.append(LegendEntry(tr("true heartbeat"), theme.faded(theme.green, 0.5)))
@@ -79,10 +85,11 @@ class SignalsPlot(Plot):
         steps = multiples_within(first, first + window, max(1, round_at_least(window / 6)))
         numbered = tuple((step, f"{step:.0f}") for step in steps)
         x = Axis(tr("step"), first, first + window, ticks=numbered, grid=False)
-        return PlotLayout(x, Axis("", -0.45, 2.62, ticks=ticks), tuple(legend))
+        return PlotLayout(x, _lane_axis(task), tuple(legend))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         task, theme, step = filter_problem(frame), self.theme, frame.step
+        dots: dict[str, list[Array]] = defaultdict(list)
         first, last = round(canvas.mapping.x.low), round(canvas.mapping.x.high)
 
         def trace(
@@ -95,7 +102,7 @@ class SignalsPlot(Plot):
             points = xy(start + 1 + np.arange(len(samples)), heights)
             canvas.line(name, points, colour, width)
             if len(samples) and start + len(samples) == step:
-                canvas.marks(part_of(name, "now"), points[-1], "dot", colour, 0.6)
+                dots[colour].append(points[-1])
 
         pale, now = theme.faded(theme.muted, 0.4), max(step - 1, 0)
         for name, lane, signal in (("input", 2, task.inputs[:, 0]), ("desired", 1, task.desired)):
@@ -124,10 +131,15 @@ class SignalsPlot(Plot):
                 )
                 if run is frame.method and not task.cleans_hum:
                     trace("output", 1, run.rows("output", first + 1), first, colour, theme.thin)
-        self._name_lanes(canvas, task)
 
-    def _name_lanes(self, canvas: Canvas, task: FilterProblem) -> None:
-        if task.cleans_hum:
+        for number, (colour, points) in enumerate(dots.items()):
+            canvas.marks(("this step", number), points, "dot", colour, 0.6)
+
+    def still_key(self, frame: Frame) -> object:
+        return filter_problem(frame).cleans_hum
+
+    def draw_still(self, canvas: Canvas, frame: Frame) -> None:
+        if filter_problem(frame).cleans_hum:
             names = (
                 tr("error e: the cleaned signal"),
                 tr("desired d: the signal with hum"),
@@ -139,6 +151,6 @@ class SignalsPlot(Plot):
                 tr("desired d, and over it the output y"),
                 tr("input x"),
             )
-        for lane, name in enumerate(names):
-            place = canvas.on_screen(xy(canvas.mapping.x.low, lane + 0.5))
-            canvas.annotations.text(place, name, side=1, bold=True)
+        heights = canvas.on_screen(xy(0, np.arange(len(names)) + 0.5))[:, 1].round()
+        for height, name in zip(heights, names, strict=True):
+            canvas.annotations.text((canvas.mapping.rect.left(), height), name, side=1, bold=True)

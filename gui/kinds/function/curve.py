@@ -68,7 +68,7 @@ class CurvePlot(DescentPlot):
             part_of(name, "jumps"), jumps, self.theme.faded(colour, 0.55), self.theme.thin
         )
         prints = np.vstack([ends[:1, 0], ends[:, 1]])
-        canvas.marks(name, prints, "dot", colour, min(0.5 + 0.22 * depth, 1.05))
+        canvas.marks(name, prints, "dot", colour, min(0.5 + 0.2 * depth, 0.8))
 
     def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
         zoom = canvas.mapping.zoom
