@@ -28,6 +28,8 @@ SECTIONS = {
     "opening": Section("responses", "opening"),
     "idle": Section("responses", "idle"),
     "engine": Section("computing", "engine"),
+    "adams": Section("memory", "adams"),
+    "filters": Section("memory", "filters"),
     "data": Section("files", "own_data"),
     "export": Section("files", "exports"),
     "commands": Section("command_line", "commands"),
