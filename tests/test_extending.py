@@ -1,4 +1,4 @@
-"""The rules that docs/architecture.md prints, added to a copy of the source as it says."""
+"""Two rules and a kind of problem, added to a copy of the source as docs/architecture.md says."""
 
 import json
 import os
@@ -48,6 +48,28 @@ set_value(window, "lr", "0.25")
 press(window, "Right", 4)
 """
 
+KIND_IN_THE_WINDOW = """
+press(window, "Ctrl+5")
+set_value(window, "square", "9")
+press(window, "+", 12)
+press(window, "Space")
+wait_until(lambda: not window.workspace.session.player.playing)
+settle(window)
+seen["ball"] = values(main_plot(window), "ball").tolist()
+seen["verdict"] = window.tab.verdict.sentence()
+with patch("PySide6.QtWidgets.QFileDialog.exec", return_value=True):
+    with patch("PySide6.QtWidgets.QFileDialog.selectedFiles", return_value=["root.toml"]):
+        press(window, "Ctrl+S")
+"""
+EXPORTS = """
+import json, pathlib
+from descentlab.main import main
+names = ["root.png", "root.svg", "root.pdf", "root.gif", "root.csv"]
+for name in names:
+    assert main(["export", "root.toml", "--out", name, "--size", "640x360"]) == 0
+assert main(["export", "root.toml", "--out", "handout.pdf", "--handout"]) == 0
+print(json.dumps([pathlib.Path(name).read_text() for name in ("root.svg", "root.csv")]))
+"""
 WINDOW = """
 import json
 from driving import *
@@ -73,6 +95,24 @@ def add_rule(module, base, table):
     module.write_text(source.replace(head, f"{rule}\n\n{head}{name}, "), encoding="utf-8")
 
 
+def add_kind(copy):
+    """Two new folders, and a line in each registry."""
+    for folder, file in (("engine/problems/root", "problem.py"), ("gui/kinds/root", "tabs.py")):
+        (copy / folder).mkdir()
+        (copy / folder / "__init__.py").touch()
+        shutil.copy(ROOT / "tests" / "toy_kind" / file, copy / folder)
+    for file, after, line in (
+        (
+            "engine/core/registry.py",
+            'FilterProblem",',
+            '"descentlab.engine.problems.root.problem:RootProblem",',
+        ),
+        ("gui/registry.py", 'FILTER",', '"root": "descentlab.gui.kinds.root.tabs:ROOT",'),
+    ):
+        source = (copy / file).read_text("utf-8")
+        (copy / file).write_text(source.replace(after, f"{after}\n    {line}"), "utf-8")
+
+
 @pytest.fixture(scope="module")
 def extended(tmp_path_factory):
     """Runs Python in the copy, and returns the JSON that it prints."""
@@ -83,6 +123,7 @@ def extended(tmp_path_factory):
         shutil.copy(ROOT / file, copy)
     add_rule(copy / "engine/rules/first_order.py", "DescentRule", "DESCENT_RULES")
     add_rule(copy / "engine/rules/lms.py", "RatedLearner", "CLASSIFIER_RULES")
+    add_kind(copy)
     (copy / "lesson.toml").write_text(LESSON)
 
     def python(*words):
@@ -120,3 +161,22 @@ def test_a_descent_rule_reaches_the_form_this_step_and_the_outcome_map(extended)
 def test_a_learner_reaches_the_form_and_this_step(extended):
     seen = extended("-c", WINDOW.format(actions=LEARNER_IN_THE_WINDOW))
     assert re.match(r"Δw = 0\.2\d* × sign\(.+\) × u = ", seen["lines"][-1])
+
+
+def test_a_new_kind_plays_saves_and_exports(extended):
+    seen = extended("-c", WINDOW.format(actions=KIND_IN_THE_WINDOW))
+    assert seen["ball"] == [[6, pytest.approx(3)]]
+    assert (seen["verdict"], seen["lines"][0]) == (
+        "Its square is 9.",
+        "q = 9 / 3.000000 = 3.000000",
+    )
+    (scene,) = extended("main.py", "run", "root.toml", "--json")["scenes"]
+    assert scene["methods"][0]["final"] == [pytest.approx(3)]
+    drawing, table = extended("-c", EXPORTS)
+    assert "Its square is 9." in drawing
+    assert table.splitlines()[:4] == [
+        "scene,method,rule,step,root",
+        "1,1,heron,0,1.0",
+        "1,1,heron,1,5.0",
+        "1,1,heron,2,3.4",
+    ]

@@ -9,7 +9,7 @@ from descentlab.engine.core.types import Array, Indices, Progress, unwatched
 from descentlab.engine.neuron.solver import Neuron
 
 BAND = (10, 90)  # percentiles
-_MOST_SAMPLES = 10_000_000  # runs × the steps, rows or memory of one run
+_MOST_SAMPLES = 2_500_000  # runs × the steps, rows or memory of one run; more would cost 100s of MB
 _VALUES_AT_ONCE = 32_768  # few enough to stay in the processor's cache
 _STABLE_WITHIN = 1e6  # times the error of doing nothing
 
