@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -23,15 +23,13 @@ class _Ticks(pg.AxisItem):
 
     def __init__(self, side: str, theme: Theme) -> None:
         self._em, self._bounds = theme.text, QRectF()
-        rule = QPen(QColor(theme.rule), 1)
-        super().__init__(side, pen=rule, textPen=theme.muted, tickPen=rule)
+        rule, faint = QColor(theme.rule), QColor(theme.rule)
+        faint.setAlpha(_GRID_ALPHA)
+        super().__init__(side, pen=QPen(rule, 1), textPen=theme.muted, tickPen=QPen(faint, 1))
         self.enableAutoSIPrefix(False)
-        self.setStyle(
-            tickFont=theme.font(),
-            tickTextOffset=theme.text // 4,
-            tickAlpha=_GRID_ALPHA,
-            autoExpandTextSpace=False,
-        )
+        self.setStyle(tickFont=theme.font())
+        self._marks: list[tuple[float, str]] = []  # each tick's pixel along the axis, and its text
+        self._reach = 0.0  # of a tick into the view
         self._shown: object = None
 
     def labels(self, axis: Axis, length: float) -> list[tuple[float, str]]:
@@ -47,14 +45,42 @@ class _Ticks(pg.AxisItem):
             self.setFixedWidth(strip.width())
             self.setFixedHeight(strip.height())
             self.setGeometry(strip)
-        self.setGrid(_GRID_ALPHA if axis.grid else False)
-        # Wider than pyqtgraph's bounds, with which it drops the labels at both ends.
+        # Wider than pyqtgraph's bounds, which cut off the labels at both ends.
         covered = (strip | view if axis.grid else strip).translated(-strip.topLeft())
         self.prepareGeometryChange()
         self._bounds = covered.adjusted(-4 * self._em, -self._em, 4 * self._em, self._em)
-        length = view.width() if self.orientation == "bottom" else view.height()
-        self.setRange(*axis.ends)
-        self.setTicks([self.labels(axis, length)])
+        length, across = view.width(), view.height()
+        if self.orientation == "left":
+            length, across = across, length
+        low, high = axis.ends
+        slack = 1e-9 * (high - low)
+        ticks = [
+            (place, text)
+            for place, text in self.labels(axis, length)
+            if low - slack <= place <= high + slack
+        ]
+        self._marks = [((place - low) / (high - low) * length, text) for place, text in ticks]
+        self._reach = across if axis.grid else self._em / 3
+        self.update()
+
+    def generateDrawSpecs(self, painter: QPainter) -> tuple[object, object, object]:
+        """The axis, its ticks and their texts. pyqtgraph measures each text to see if it fits,
+        which takes a tenth of a frame when an axis scrolls."""
+        width, height, gap, room = self.width(), self.height(), self._em // 4, 4 * self._em
+        align, pen, ticks, texts = Qt.AlignmentFlag, self.tickPen(), [], []
+        for pixel, text in self._marks:
+            if self.orientation == "left":
+                y = height - pixel
+                ticks.append((pen, QPointF(width, y), QPointF(width + self._reach, y)))
+                box = QRectF(0, y - self._em, width - gap, 2 * self._em)
+                texts.append((box, align.AlignRight | align.AlignVCenter, text))
+            else:
+                ticks.append((pen, QPointF(pixel, 0), QPointF(pixel, -self._reach)))
+                box = QRectF(pixel - room, gap, 2 * room, height + gap)
+                texts.append((box, align.AlignHCenter | align.AlignTop, text))
+        if self.orientation == "left":
+            return (self.pen(), QPointF(width - 1, 0), QPointF(width - 1, height)), ticks, texts
+        return (self.pen(), QPointF(-1, 1), QPointF(width, 1)), ticks, texts
 
     def boundingRect(self) -> QRectF:
         return self._bounds
@@ -68,8 +94,7 @@ class _Ticks(pg.AxisItem):
         self._draw(painter)
 
     def _draw(self, painter: QPainter) -> None:
-        if specs := self.generateDrawSpecs(painter):
-            self.drawPicture(painter, *specs)
+        self.drawPicture(painter, *self.generateDrawSpecs(painter))
 
 
 class Axes:
@@ -112,7 +137,7 @@ class Axes:
         x, y, box = layout.x, layout.y, self._view_box
         equal = layout.equal and x.unit == y.unit == 1
         box.setAspectLocked(equal)
-        box.setRange(xRange=x.ends, yRange=y.ends, padding=0)
+        box.setRange(xRange=x.ends, yRange=y.ends, padding=0, disableAutoRange=False)
         if equal:
             across, up = box.viewRange()
             x, y = x.between(across), y.between(up)
