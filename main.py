@@ -92,11 +92,11 @@ def _export(options: argparse.Namespace) -> int:
 
 def _open_window(options: argparse.Namespace) -> int:
     gc.disable()  # the window collects on a timer of its own, and loading is quicker without
-    from descentlab.engine.lessons.lesson import load_lesson, locate
+    from descentlab.engine.lessons.lesson import locate, open_lesson
     from descentlab.gui.preflight import display_problem
 
     path = locate(options.lesson) if options.lesson else None
-    opening = (path, load_lesson(path)) if path else None  # so a bad one opens no window
+    opening = open_lesson(path) if path else None  # so a bad one opens no window
     if problem := display_problem():
         print(f"descentlab: {problem}", file=sys.stderr)
         return 1

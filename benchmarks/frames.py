@@ -11,8 +11,7 @@ from benchmarks.report import FRAME_MS, Row, scenes_row, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, example, scene_of
 from benchmarks.stage import Stage
 from descentlab.engine.core.settings import value_at
-from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
-from descentlab.gui.kinds.function.surface.camera import turntable
+from descentlab.engine.lessons.lesson import built_in_lessons, open_lesson
 from descentlab.gui.kinds.function.surface.view import SurfaceView, surface_problem
 from descentlab.gui.registry import tab_specs
 
@@ -24,9 +23,9 @@ _RATE = ("method", 0, "lr")
 def _lesson_scenes(stage: Stage, name: str) -> Iterator[str]:
     """Opens a built-in lesson as its menu does, and goes to each scene in turn."""
     path, document = built_in_lessons()[name], stage.window.document
-    stage.window.filing.adopt(path, load_lesson(path))
-    for number, entry in enumerate(document.entries, 1):
-        document.go_to(entry, 0)
+    stage.window.filing.adopt(open_lesson(path))
+    for number, entry in enumerate(document.scenes, 1):
+        stage.workspace.show(entry, 0)
         stage.settle()
         yield f"{name} {number}: {entry.scene.title}"
 
@@ -100,10 +99,10 @@ def surface() -> Iterator[Row]:
     hand.timeout.connect(lambda: QTest.mouseMove(viewport, middle + QPoint(next(places), 0)))
     QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=middle)
     stage.player.reset()
-    angles = turntable().angles
+    angles = stage.workspace.session.scene.view.angles
     hand.start()
     row = _frame_rate(stage, "The same, while the mouse turns it")
-    if turntable().angles == angles:
+    if stage.workspace.session.scene.view.angles == angles:
         raise RuntimeError("the surface did not turn")
     yield row
 

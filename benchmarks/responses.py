@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from benchmarks.report import Row, duration, median, spread_row, time_row
 from benchmarks.scenes import EIGHT_TRAILS, MILLION_STEPS, scene_of
 from benchmarks.stage import Response, Stage
-from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
+from descentlab.engine.lessons.lesson import built_in_lessons, open_lesson
 from descentlab.gui.kinds.function.function_field import FunctionField
 from descentlab.gui.panels.controls import Number
 from descentlab.gui.registry import tab_specs
@@ -90,15 +90,15 @@ def opening() -> Iterator[Row]:
     }
     yield from _opening_rows("First opening of a tab", tabs)
     scenes = {
-        scene.title: stage.respond(partial(workspace.show, scene, index))
+        scene.title: stage.respond(partial(workspace.show_example, tab, index))
         for tab in tab_specs()
         for index, scene in enumerate(workspace.examples(tab))
     }
     for name, path in built_in_lessons().items():
-        adopt = partial(stage.window.filing.adopt, path, load_lesson(path))
+        adopt = partial(stage.window.filing.adopt, open_lesson(path))
         scenes[f"{name} 1"] = stage.respond(adopt)
-        for number, entry in enumerate(document.entries[1:], 2):
-            scenes[f"{name} {number}"] = stage.respond(partial(document.go_to, entry))
+        for number, entry in enumerate(document.scenes[1:], 2):
+            scenes[f"{name} {number}"] = stage.respond(partial(workspace.show, entry))
     yield from _opening_rows("Change of scene", scenes)
     others = {
         "Change of theme": partial(stage.window.prefer, "theme", "dark"),

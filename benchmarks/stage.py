@@ -10,6 +10,7 @@ from PySide6.QtGui import QCursor
 
 from descentlab.engine.core.scene import FASTEST, Scene
 from descentlab.gui.app import application
+from descentlab.gui.document.stores import Scratch
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.playback.jobs import jobs_idle
 from descentlab.gui.playback.player import Player
@@ -130,7 +131,7 @@ class Stage(QObject):
         return Response(self.pictures[0] - began, self.pictures[-1] - began, frozen)
 
     def show(self, scene: Scene) -> None:
-        self.workspace.show(scene, None, 0)
+        self.workspace.show(Scratch(self.workspace.document, scene, scene), 0)
         self.settle()
 
     def set_speed(self, speed: float) -> None:

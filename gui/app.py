@@ -7,7 +7,6 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 from types import TracebackType
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
@@ -17,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from descentlab.engine.core.files import RESOURCES
 from descentlab.engine.core.text import tr
-from descentlab.engine.lessons.lesson import Lesson
+from descentlab.engine.lessons.lesson import LessonFile
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.preferences import home
 
@@ -77,13 +76,13 @@ def _own_up(window: MainWindow, said: str) -> None:
         window.complain(said)
 
 
-def run_app(opening: tuple[Path, Lesson] | None) -> int:
+def run_app(opening: LessonFile | None) -> int:
     app = application()
     window = MainWindow()
     sys.excepthook = partial(survive, window)
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.quit))
     if opening:
-        window.filing.adopt(*opening)
+        window.filing.adopt(opening)
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
     return app.exec()

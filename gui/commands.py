@@ -77,8 +77,8 @@ class Commands:
 
     def _edit(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)
-        add(mark("Undo"), self._on("undo"), "Ctrl+Z")
-        add(mark("Redo"), self._on("redo"), "Ctrl+Shift+Z", "Ctrl+Y")
+        add(mark("Undo"), window.workspace.undo, "Ctrl+Z")
+        add(mark("Redo"), window.workspace.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addSeparator()
         add(mark("Copy the picture"), lambda: window.exporter().copy_picture(), "Ctrl+Shift+C")
         add(mark("Paste cells"), lambda: window.importer().paste(), "Ctrl+V")

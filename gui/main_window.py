@@ -1,6 +1,6 @@
 """The main window: tabs, the lesson panel and the menus around one workspace."""
 
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QTabWi
 from descentlab.engine.core.text import tr
 from descentlab.gui.commands import Commands
 from descentlab.gui.language import use_language
-from descentlab.gui.lessons.document import Document
 from descentlab.gui.lessons.filing import Filing
 from descentlab.gui.lessons.panel import LessonPanel
 from descentlab.gui.lessons.recovery import abandoned, discard
@@ -24,6 +23,7 @@ from descentlab.gui.present.presenter import Presenter
 from descentlab.gui.registry import tab_specs
 from descentlab.gui.tabs.tab import Tab
 from descentlab.gui.theme import THEMES, apply_theme, tab_style
+from descentlab.gui.unentered import enter_typing
 from descentlab.gui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 64, 42  # lines of text; larger text would not fit
 
 
 class MainWindow(QMainWindow):
+    """Builds the widgets around the workspace, and again for another theme or language."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
@@ -42,24 +44,19 @@ class MainWindow(QMainWindow):
         self.preferences = Preferences.load()
         use_language(self.preferences.language)
         self.workspace = Workspace(self)
-        self.document = Document(self.workspace)
-        self.filing = Filing(self, self.document, self.preferences)
-        self.clicker, self.presenter = Clicker(self.document), Presenter(self, self.document)
+        self.document = self.workspace.document
+        self.filing = Filing(self, self.workspace, self.preferences)
+        self.clicker, self.presenter = Clicker(self.workspace), Presenter(self, self.workspace)
         self._panel_wanted = self._closed = False
+        self._exporter: Exporter | None = None
         self._build()
         self.workspace.tab_changed.connect(self._show_tab)
-        self.document.changed.connect(self._follow_document)
-        self.document.removed.connect(self._offer_scene_back)
+        self.workspace.changed.connect(self._follow_document)
         self.filing.opened.connect(self._open_panel)
         self.filing.informed.connect(self.inform)
         self.filing.complained.connect(self.complain)
         self.presenter.changed.connect(self._follow_presenter)
-        if left := abandoned():
-            offers = {tr("Restore"): self.filing.restore, tr("Discard"): discard}
-            self.banner.inform(
-                tr("Descent Lab closed with unsaved work last time."),
-                {name: partial(act, left) for name, act in offers.items()},
-            )
+        self.filing.opened.connect(self._offer_recovery)
 
     @property
     def tab(self) -> Tab:
@@ -74,6 +71,7 @@ class MainWindow(QMainWindow):
         apply_theme(self.theme)
         self.commands = Commands(self)
         self.banner = Banner(self.theme, tr("Dismiss"))
+        self.offer = Banner(self.theme, tr("Ask again at the next start"))
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setAccessibleName(tr("Tabs"))
         self.pages.tabBar().setStyleSheet(tab_style(self.theme))
@@ -97,14 +95,32 @@ class MainWindow(QMainWindow):
         self.panel: LessonPanel | None = None
         self._beside = row(self.pages, grow=self.pages)
         central = QWidget()
-        central.setLayout(column(self.banner, self._beside, grow=self._beside))
+        central.setLayout(column(self.offer, self.banner, self._beside, grow=self._beside))
         self.setCentralWidget(central)
         self._show_tab()
         self._show_panel(self._panel_wanted)
         self.pages.currentChanged.connect(self._tab_clicked)
         self._follow_document()
         self._follow_presenter()
+        self._offer_recovery()
         self.setFocus()
+
+    def _offer_recovery(self) -> None:
+        """In a banner of its own, which no other message replaces."""
+
+        def give_up(path: Path) -> None:
+            discard(path)
+            self._offer_recovery()
+
+        left = abandoned()
+        if left is None or left == self.filing.recovery.path:
+            self.offer.hide()
+            return
+        offers: dict[str, Callable[[], object]] = {
+            tr("Restore"): lambda: self.filing.restore(left),
+            tr("Discard"): lambda: give_up(left),
+        }
+        self.offer.inform(tr("Descent Lab closed with unsaved work last time."), offers)
 
     def _tab_clicked(self, index: int) -> None:
         self.workspace.switch(list(tab_specs())[index])
@@ -113,9 +129,9 @@ class MainWindow(QMainWindow):
         name = self.workspace.tab
         index = list(tab_specs()).index(name)
         if name not in self._tabs:
-            tab = Tab(self.workspace, name, self.theme, self.document.stops, self.bring_file)
+            tab = Tab(self.workspace, name, self.theme, self.workspace.stops, self.bring_file)
             self._tabs[name] = tab
-            self.document.changed.connect(tab.transport.refresh)
+            self.workspace.changed.connect(tab.transport.refresh)
             self._holders[index].addWidget(tab)
         self.pages.setCurrentIndex(index)
         self.setFocus()
@@ -130,24 +146,21 @@ class MainWindow(QMainWindow):
         self._panel_wanted = wanted
         self.lesson_button.setChecked(wanted)
         if wanted and self.panel is None:
-            self.panel = LessonPanel(self.document, self.theme)
+            self.panel = LessonPanel(self.workspace, self.theme)
             self._beside.addWidget(self.panel)
         if self.panel:
             self.panel.setVisible(wanted)
 
     def _follow_document(self) -> None:
         document = self.document
-        name = document.title or (document.path.name if document.path else "")
+        name = document.contents.title or (document.path.name if document.path else "")
         mark = "• " if document.unsaved else ""
-        self.setWindowTitle(mark + f"{name} – " * bool(name) + "Descent Lab")
-
-    def _offer_scene_back(self, put_back: partial[None]) -> None:
-        self.banner.inform(tr("The scene was deleted."), {tr("Undo"): put_back})
+        self.setWindowTitle(f"{mark}{name} – Descent Lab" if name else f"{mark}Descent Lab")
 
     def _follow_presenter(self) -> None:
         for action in self.commands.while_presenting:
             action.setEnabled(self.presenter.audience is not None)
-        if self.presenter.audience and self.isVisible() and self.document.entries:
+        if self.presenter.audience and self.isVisible() and self.document.scenes:
             self._open_panel()
 
     def present(self) -> None:
@@ -158,17 +171,10 @@ class MainWindow(QMainWindow):
             self.presenter.audience.toggle_blank()
 
     def reset_range(self) -> None:
-        session, entry = self.workspace.session, self.document.current
-        origin = session.state.origin
-        scene = (
-            self.workspace.examples(self.workspace.tab)[origin] if isinstance(origin, int) else None
-        )
-        scene = entry.scene if entry else scene
-        same = scene and all(
-            getattr(scene, key, None) == getattr(session.scene, key, None)
-            for key in ("function", "data")
-        )
-        session.edit({("view", "range"): scene.view.range if scene and same else None})
+        session = self.workspace.session
+        scene, original = session.scene, session.store.original
+        same = original and (original.subject(), original.source) == (scene.subject(), scene.source)
+        session.edit({("view", "range"): original.view.range if original and same else None})
 
     def show_keys(self) -> None:
         KeysDialog(self.presenter.audience or self, self.actions(), self.theme).show()
@@ -183,9 +189,9 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self._rebuild)  # not while its own menu is still at work
 
     def _rebuild(self) -> None:
+        enter_typing()
         use_language(self.preferences.language)
         self.workspace.retranslate()
-        self.document.retranslate()
         audience = self.presenter.audience
         for action in self.actions():
             self.removeAction(action)
@@ -207,7 +213,9 @@ class MainWindow(QMainWindow):
     def exporter(self) -> "Exporter":
         from descentlab.gui.export.exporter import Exporter
 
-        return self.findChild(Exporter) or Exporter(self, self.document, self.inform, self.complain)
+        if self._exporter is None:
+            self._exporter = Exporter(self, self.workspace, self.inform, self.complain)
+        return self._exporter
 
     def importer(self) -> "Importer":
         from descentlab.gui.importing.importer import Importer
@@ -246,7 +254,8 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._closed:
             return
-        if not self.filing.may_discard():
+        exports_done = self._exporter is None or self._exporter.may_stop()
+        if not (exports_done and self.filing.may_discard(self.quit)):
             event.ignore()
             return
         self._closed = True

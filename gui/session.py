@@ -1,8 +1,7 @@
-"""One tab's experiment: its scene, the edits made to it, and its player."""
+"""One tab's view of a scene: the store that it shows, the edits made there, and its player."""
 
-from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -12,58 +11,75 @@ from descentlab.engine.core.edits import Edits
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import Ghost, Scene
 from descentlab.engine.core.text import tr
+from descentlab.gui.document.stores import Store, Version
 from descentlab.gui.playback.player import Player
+from descentlab.gui.unentered import enter_typing
 
-_UNDO_DEPTH = 200
-
-
-class State(NamedTuple):
-    scene: Scene
-    unpinned: Ghost | None = None  # the run before the last edit
-    origin: object = None  # the example or lesson scene that this began as
+# A run of changes to one of these, as from the wheel, is one step of undo.
+_CONTINUOUS = {("view", "range"), ("view", "speed"), ("view", "speed_up")}
 
 
 class Session(QObject):
+    """It holds no scene of its own. The workspace tells it when its store has changed."""
+
     changed = Signal()
     complained = Signal(str)  # empty once the trouble is past
 
-    def __init__(
-        self, parent: QObject, scene: Scene, origin: object, step: int, fallback: Scene
-    ) -> None:
-        """`fallback` is shown if `scene` cannot run."""
+    def __init__(self, parent: QObject, store: Store, step: int) -> None:
         super().__init__(parent)
         self.player = Player(self)
         self.player.loaded.connect(self._accept)
         self.player.refused.connect(self._refuse)
-        self.state, self._good = State(scene, None, origin), State(fallback, None, 0)
-        self._undo: deque[State] = deque(maxlen=_UNDO_DEPTH)
-        self._redo: list[State] = []
-        self.dragging = False
-        self.player.load(scene, None, step)
+        self.player.moved.connect(self._note_step)
+        self.failure = ""  # why the scene cannot run
+        self.version: Version = store.version  # as last seen
+        self.bind(store, step)
 
     @property
     def scene(self) -> Scene:
-        return self.state.scene
+        return self.version.scene
 
-    def snapshot(self) -> Scene:
-        """The scene as it should open again: at the step now shown."""
-        return replace(self.scene, step=min(self.player.goal, self.player.end))
+    @property
+    def dragging(self) -> bool:
+        return self._drag is not None
 
-    def open(self, scene: Scene, origin: object, step: int) -> None:
+    def bind(self, store: Store, step: int) -> None:
         self.player.pause()
-        self._remember()
-        self._enter(State(scene, None, origin), step)
+        self.store, store.step = store, step
+        self._drag: object = None
+        self._ran: Version | None = None  # the last version in this store that could run
+        self._on_trial: tuple[Version, object] | None = None  # an edit not yet known to run
+        self._load(step)
 
-    def adopt(self, scene: Scene, origin: object) -> None:
-        """Take on another name for the same experiment. This is no step of undo."""
-        self._enter(self.state._replace(scene=scene, origin=origin))
+    def follow(self) -> None:
+        old, new = self.version, self.store.version
+        if new is old:
+            return
+        if _as_computed(new) != _as_computed(old):
+            self._load(None)
+            return
+        self.version = new
+        if not (self.player.loading or self.failure):
+            self._ran = new
+        self.player.restyle(new.scene)
+        self.changed.emit()
 
     def edit(self, changes: Edits, *, dragging: bool = False) -> None:
         """The edits of one drag, up to `end_drag`, are one step of undo and leave one ghost."""
-        self._change(lambda scene: edits.edited(scene, changes, self.player.cursor), dragging)
+        gesture: object = self._drag or object()
+        if not (dragging or self._drag) and set(changes) <= _CONTINUOUS:
+            gesture = frozenset(changes)
+        self._drag = gesture if dragging else None
+        self._change(lambda scene: edits.edited(scene, changes, self.player.cursor), gesture)
+
+    def write(self, gesture: object = None, **words: Any) -> None:
+        """Set the title, the notes or the stops."""
+        self._change(lambda scene: replace(scene, **words), gesture)
 
     def end_drag(self) -> None:
-        self.dragging = False
+        if self._drag:
+            self._drag = None
+            self.player.moved.emit()  # views may draw with more care now
 
     def complain(self, error: InputError) -> None:
         """Say what is wrong, and have every control show again what really runs."""
@@ -71,6 +87,7 @@ class Session(QObject):
         self.complained.emit(str(error))
 
     def branch(self) -> None:
+        enter_typing()
         self.player.pause()
         self._change(lambda scene: edits.branched(scene, self.player.cursor), leave_ghost=False)
 
@@ -79,71 +96,69 @@ class Session(QObject):
 
     def pin_ghost(self) -> None:
         """Keep the ghost in sight, or the present run if there is no ghost."""
-        ghost = self.state.unpinned or Ghost(self.scene.bare(), tr("pinned"))
+        enter_typing()
+        ghost = self.version.unpinned or Ghost(self.scene.bare(), tr("pinned"))
         self._change(lambda scene: edits.pinned(scene, ghost), leave_ghost=False)
 
     def clear_ghosts(self) -> None:
-        self._remember()
-        self._enter(self.state._replace(scene=replace(self.scene, ghost=()), unpinned=None))
-
-    def undo(self) -> None:
-        if self._undo:
-            self._redo.append(self.state)
-            self._enter(self._undo.pop())
-
-    def redo(self) -> None:
-        if self._redo:
-            self._undo.append(self.state)
-            self._enter(self._redo.pop())
+        self.store.record(Version(replace(self.scene, ghost=())))
 
     def _change(
-        self, change: Callable[[Scene], Scene], dragging: bool = False, *, leave_ghost: bool = True
+        self, change: Callable[[Scene], Scene], gesture: object = None, *, leave_ghost: bool = True
     ) -> None:
+        gesture = gesture or object()
         try:
-            scene = change(self.scene)
+            version = Version(change(self.scene), self.version.unpinned)
+            if version == self.version:
+                self.changed.emit()
+            elif _as_computed(version) == _as_computed(self.version):
+                self.store.record(version, gesture)
+            else:
+                version = version._replace(
+                    unpinned=self._ghost(version, gesture) if leave_ghost else None
+                )
+                self._on_trial = version, gesture
+                self.store.record(version, gesture)
         except InputError as error:
             self.complain(error)
-            return
-        if scene == self.scene:
-            self.changed.emit()
-            self.complained.emit("")
-            return
-        unpinned = self.state.unpinned if leave_ghost else None
-        # A choice of chart or speed is no edit: undo passes over it.
-        if scene.bare() != self.scene.bare() or scene.ghost != self.scene.ghost:
-            if not self.dragging:
-                self._remember()
-            if leave_ghost and self.player.cursor:
-                unpinned = edits.ghost_of(self._undo[-1].scene, scene, self.player.cursor)
-            self._enter(self.state._replace(scene=scene, unpinned=unpinned))
-            self.dragging = dragging
         else:
-            self.state = self.state._replace(scene=scene)
-            if not self.player.loading:
-                self._good = self.state
-            self.player.restyle(scene)
-            self.changed.emit()
+            self.complained.emit("")
 
-    def _remember(self) -> None:
-        self._undo.append(self.state)
-        self._redo.clear()
+    def _ghost(self, new: Version, gesture: object) -> Ghost | None:
+        if not self.player.cursor or self.failure:
+            return new.unpinned
+        return edits.ghost_of(self.store.start_of(gesture).scene, new.scene, self.player.cursor)
 
-    def _enter(self, state: State, step: int | None = None) -> None:
-        self.state, self.dragging = state, False
-        self.player.load(state.scene, state.unpinned, step)
+    def _load(self, step: int | None) -> None:
+        self.version = self.store.version
+        self.player.load(self.scene, self.version.unpinned, step)
         self.complained.emit("")
         self.changed.emit()
 
+    def _note_step(self) -> None:
+        if self.player.frame and not self.player.loading:
+            self.store.step = self.player.cursor
+
     def _accept(self, scene: Scene) -> None:
         if scene is self.scene:
-            self._good = self.state
+            self._ran, self._on_trial = self.version, None
+        self.failure = ""
         self.changed.emit()
 
     def _refuse(self, error: InputError) -> None:
-        """Go back to the last scene that ran."""
-        if self.state is not self._good:
-            self.player.pause()
-            if self._undo and self._undo[-1] is self._good:
-                self._undo.pop()
-            self._enter(self._good)
-        self.complained.emit(str(error))
+        """An edit that stops a scene from running is taken back. Any other scene shows why."""
+        trial, self._on_trial = self._on_trial, None
+        self.player.pause()
+        if self._ran and trial and trial[0].scene.bare() == self.scene.bare():
+            scene = self._ran.scene.with_words_of(self.scene)
+            self.store.record(self._ran._replace(scene=scene), trial[1])
+            self.complained.emit(str(error))
+        else:
+            self.failure, self._ran = str(error), None
+            self.player.unload()
+            self.changed.emit()
+
+
+def _as_computed(version: Version) -> tuple[object, ...]:
+    """All that takes computing. Words and view settings take none."""
+    return version.scene.bare(), version.scene.ghost, version.unpinned

@@ -18,13 +18,11 @@ if TYPE_CHECKING:
     from descentlab.gui.panels.slots import Slot
     from descentlab.gui.session import Session
     from descentlab.gui.view import View
-    from descentlab.gui.workspace import Workspace
 
 
 class HeaderParts(NamedTuple):
     """What the row above the main plot can act on."""
 
-    workspace: Workspace
     session: Session
     main: Slot
     open_data: Callable[[], None]

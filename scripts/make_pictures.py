@@ -27,7 +27,8 @@ def make_screenshots(folder: Path) -> None:
     window.resize(*WINDOW_SIZE)
     window.show()
     for tab, step in SCREENSHOTS.items():
-        window.workspace.show(window.workspace.examples(tab)[0], 0, step)
+        window.workspace.switch(tab)
+        window.workspace.session.player.seek(step)
         quiet = 0
         while quiet < 10:  # a repaint can start more work
             app.processEvents()
@@ -41,7 +42,8 @@ def make_screenshots(folder: Path) -> None:
 
 def make_animation(folder: Path, scratch: Path) -> None:
     from descentlab.engine.core.settings import with_value
-    from descentlab.engine.lessons.lesson import Lesson, load_lesson, save_lesson
+    from descentlab.engine.lessons.lesson import Lesson, load_lesson
+    from descentlab.engine.lessons.saving import save_lesson
     from descentlab.gui.export.command import export_lesson
 
     scene = load_lesson(ROOT / "resources" / "examples" / "momentum.toml").scene[0]

@@ -23,7 +23,6 @@ def branch_at(method: Method, step: int) -> int | None:
 
 def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     """With `edits` made. On a branch, a method's settings change from the branch onwards."""
-    subject = scene.subject()
     for path, value in edits.items():
         holder, key = value_at(scene, path[:-1]), path[-1]
         whole = isinstance(value, Settings) or key in ("method", "ghost", "stop")
@@ -38,9 +37,9 @@ def edited(scene: Scene, edits: Edits, step: int) -> Scene:
     kept = tuple(name for name in scene.view.sliders if name in slider_names(scene))
     if kept != scene.view.sliders:
         scene = with_value(scene, ("view", "sliders"), kept)
-    if scene.subject() != subject:
-        scene = replace(scene, title="")  # "A ravine" is no name for another function
     check_scene(scene)
+    for path in edits:
+        scene.check_edit(path)
     return scene
 
 

@@ -23,6 +23,7 @@ from descentlab.engine.core.text import mark, tr
 MAX_STEPS = 1_000_000
 MAX_METHODS = 8
 MAX_GHOSTS = 4
+MAX_STOPS = 1_000
 SLOWEST, FASTEST = 0.5, 2_000.0  # steps a second
 
 Step: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_STEPS)]
@@ -60,6 +61,7 @@ class ViewSettings(Settings, frozen=True):
         | None
     ) = None
     surface: bool = False
+    angles: tuple[Real, Real] | None = None  # of the surface: azimuth and elevation, in degrees
     feature: bool = False  # presented, the first chart changes places with the main plot
     method: Annotated[int, Meta(ge=1, le=MAX_METHODS)] = 1
     runs: Annotated[int, Meta(ge=2, le=1_000)] = 100
@@ -90,7 +92,7 @@ class Scene(Settings, frozen=True, tag_field="kind"):
     ] = 1
     step: Step = 0
     view: ViewSettings = ViewSettings()
-    stop: Annotated[tuple[Stop, ...], Meta(max_length=1_000)] = ()
+    stop: Annotated[tuple[Stop, ...], Meta(max_length=MAX_STOPS)] = ()
     ghost: Annotated[tuple[Ghost, ...], Meta(max_length=MAX_GHOSTS)] = ()
     method: tuple[Method, ...] = ()
 
@@ -103,9 +105,30 @@ class Scene(Settings, frozen=True, tag_field="kind"):
         """The index of the method whose settings and steps are shown."""
         return min(self.view.method, len(self.method)) - 1
 
+    def check_edit(self, path: KeyPath) -> None:
+        """Raises InputError if the setting that has just changed does not suit the others."""
+
     def subject(self) -> object:
         """What the title is about, so that the title goes when this changes."""
         return type(self.source)
+
+    def files(self) -> list[str]:
+        """The data files that it and its ghosts read."""
+        own = self.source.files() if self.source else []
+        return own + [file for ghost in self.ghost for file in ghost.scene.files()]
+
+    def own_data(self) -> tuple[object, ...]:
+        """The rows or files that the user gave; empty for generated data."""
+        keys = (*self.source.row_keys, *self.source.file_keys) if self.source else ()
+        return tuple(getattr(self.source, key) for key in keys)
+
+    def authored(self) -> tuple[object, ...]:
+        """What a person makes and would miss, as against the settings that a person tries."""
+        methods = [(type(method), method.label, method.change) for method in self.method]
+        return self.notes, self.stop, self.ghost, methods, self.own_data()
+
+    def with_words_of(self, other: "Scene") -> Self:
+        return replace(self, title=other.title, notes=other.notes, stop=other.stop)
 
     def subject_in_words(self) -> str:
         return tr(self.source.title) if self.source else ""

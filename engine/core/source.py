@@ -1,7 +1,7 @@
 """The `[scene.data]` table: where a scene's samples come from."""
 
 from collections.abc import Callable
-from typing import Annotated, ClassVar, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -19,6 +19,9 @@ class Source(Settings, frozen=True, tag_field="source"):
     title: ClassVar[str]
     file_keys: ClassVar[tuple[str, ...]] = ()  # the settings that name files
     row_keys: ClassVar[tuple[str, ...]] = ()  # the settings that hold the user's own rows
+
+    def own_rows(self) -> dict[str, Any]:
+        return {key: rows for key in self.row_keys if (rows := getattr(self, key))}
 
     def files(self) -> list[str]:
         return [file for key in self.file_keys if (file := getattr(self, key))]

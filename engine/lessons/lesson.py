@@ -1,37 +1,46 @@
-"""Reading and writing lesson files."""
+"""Reading lesson files."""
 
 import os
 import re
 import tomllib
 from collections.abc import Callable
-from contextlib import suppress
+from hashlib import blake2b
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from descentlab.engine.core.errors import InputError, errors_at
-from descentlab.engine.core.files import RESOURCES, replacing
-from descentlab.engine.core.registry import problem_type
+from descentlab.engine.core.files import RESOURCES
 from descentlab.engine.core.scene import Scene, check_scene
 from descentlab.engine.core.settings import Settings, Text
-from descentlab.engine.core.source import Source
+from descentlab.engine.core.source import FileName
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.validation import convert
-from descentlab.engine.lessons.scenes import read_scene
+from descentlab.engine.lessons.scenes import SharedRows, read_scene, with_ghosts
 
 FORMAT = 1
 MAX_BYTES = 64_000_000
 MAX_SCENES = 500
-MAX_EMBEDDED_ROWS = 50_000
 
-# The TOML parser's time and memory grow with the square of a key's depth.
-_DEEP_KEY = re.compile(
-    r"""(?:^|[{,])[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){64}""",
-    re.MULTILINE,
+
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{3,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{3,5}"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?|(#[^\n]*+)",
+    re.DOTALL,
 )
+# The TOML parser's time and memory grow with the square of a key's depth.
+_DEEP_KEY = re.compile(r"(?:^|[{,])[ \t\[]*+(?:[\w-]++[ \t]*+\.[ \t]*+){64}", re.MULTILINE)
+
+
+class Recovered(Settings, frozen=True):
+    """What a recovery copy adds to a lesson."""
+
+    unlisted: Annotated[int, Meta(ge=0)] = 0  # so many of the last scenes were outside the list
+    lesson: FileName = ""  # the file that was open
 
 
 class Lesson(Settings, frozen=True):
@@ -40,10 +49,32 @@ class Lesson(Settings, frozen=True):
     format: Annotated[int, Meta(ge=1)] = FORMAT
     title: Text = ""
     scene: tuple[Scene, ...] = ()
+    recovery: Recovered | None = None
 
 
 class _LessonTable(Lesson, frozen=True):
     scene: Annotated[tuple[Any, ...], Meta(max_length=MAX_SCENES)] = ()
+    shared: dict[str, dict[str, Any]] = {}  # noqa: RUF012 - msgspec copies an empty default
+
+
+class LessonFile(NamedTuple):
+    """A lesson as it was read, with what tells whether its file has changed since."""
+
+    lesson: Lesson
+    path: Path
+    fingerprint: bytes
+
+
+def fingerprint(content: bytes) -> bytes:
+    return blake2b(content).digest()
+
+
+def has_comments(text: str) -> bool:
+    return any(found[1] for found in _STRING_OR_COMMENT.finditer(text))
+
+
+def too_large() -> InputError:
+    return InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
 
 
 def built_in_lessons() -> dict[str, Path]:
@@ -57,20 +88,34 @@ def locate(name: str) -> Path:
 
 
 def load_lesson(path: Path) -> Lesson:
+    return open_lesson(path).lesson
+
+
+def open_lesson(path: Path) -> LessonFile:
     with errors_at(str(path)):
-        lesson = parse_lesson(_read(path))
+        text, seen = _read(path)
+        lesson = parse_lesson(text)
     if path.is_relative_to(RESOURCES):
-        return _translated(lesson)
-    return _with_files(lesson, lambda file: str(path.absolute().parent / file))
+        lesson = _translated(lesson)
+    else:
+        lesson = with_files(lesson, lambda file: str(path.absolute().parent / file))
+    return LessonFile(lesson, path.absolute(), seen)
 
 
-def _read(path: Path) -> str:
+def with_files(lesson: Lesson, rename: Callable[[str], str]) -> Lesson:
+    def renamed(scene: Scene) -> Scene:
+        return replace(scene, data=scene.source.with_files(rename)) if scene.source else scene
+
+    return replace(lesson, scene=tuple(with_ghosts(scene, renamed) for scene in lesson.scene))
+
+
+def _read(path: Path) -> tuple[str, bytes]:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
-            raise InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
-        return content.decode("utf-8-sig")
+            raise too_large()
+        return content.decode("utf-8-sig"), fingerprint(content)
     except FileNotFoundError:
         names = ", ".join(built_in_lessons())
         cause = tr("there is no such file; the built-in lessons are {names}", names=names)
@@ -84,7 +129,7 @@ def _read(path: Path) -> str:
 
 def parse_lesson(text: str) -> Lesson:
     too_deep = InputError(tr("its keys or lists are nested too deeply"))
-    if _DEEP_KEY.search(text):
+    if _DEEP_KEY.search(_STRING_OR_COMMENT.sub("s", text)):
         raise too_deep
     try:
         raw = tomllib.loads(text)
@@ -100,85 +145,17 @@ def parse_lesson(text: str) -> Lesson:
 
 def _checked(raw: Any) -> Lesson:
     table = convert(raw, _LessonTable)
-    scenes = (read_scene(each, [f"scene {number}"]) for number, each in enumerate(table.scene, 1))
-    lesson = Lesson(table.format, table.title, tuple(scenes))
-    if not lesson.scene:
+    shared = SharedRows(table.shared)
+    scenes = (
+        read_scene(each, [f"scene {number}"], shared) for number, each in enumerate(table.scene, 1)
+    )
+    lesson = Lesson(table.format, table.title, tuple(scenes), table.recovery)
+    if not (lesson.scene or lesson.recovery):
         raise InputError(tr("it has no scene; begin one with [[scene]]"))
     for number, scene in enumerate(lesson.scene, 1):
         with errors_at(f"scene {number}"):
             check_scene(scene)
     return lesson
-
-
-def lesson_text(lesson: Lesson) -> str:
-    """Every setting is written out, so that a later change of defaults cannot alter the run."""
-    import tomli_w
-
-    return tomli_w.dumps(_pruned(msgspec.to_builtins(lesson)))
-
-
-def save_lesson(lesson: Lesson, path: Path) -> list[str]:
-    """Returns the data files that could not go into the lesson, which refers to them."""
-    referred: list[str] = []
-
-    def relative(file: str) -> str:
-        referred.append(file)
-        # Links are followed first, as ".." will follow them when the lesson is opened.
-        target, folder = Path(os.path.realpath(file)), Path(os.path.realpath(path.parent))
-        same_drive = target.drive == folder.drive
-        return Path(os.path.relpath(target, folder) if same_drive else target).as_posix()
-
-    # What could not be opened again must not take the place of what can.
-    _checked(msgspec.to_builtins(lesson))
-    content = lesson_text(_with_files(holding_data(lesson), relative))
-    if len(content.encode()) > MAX_BYTES:
-        raise InputError(tr("a lesson may be {most} MB at most", most=MAX_BYTES // 10**6))
-    with replacing(path) as draft:
-        draft.write_text(content, encoding="utf-8")
-    return sorted(set(referred))
-
-
-def holding_data(lesson: Lesson) -> Lesson:
-    """With the rows of its data files in place of their names, where they fit."""
-
-    def held(scene: Scene, source: Source) -> Source:
-        # A data file that has gone, or that a lesson cannot hold, must not cost the whole lesson.
-        with suppress(InputError):
-            if (rows := problem_type(scene).embedded(source, MAX_EMBEDDED_ROWS)) is not source:
-                source = convert(msgspec.to_builtins(rows), type(rows))
-        return source
-
-    return _with_sources(lesson, held)
-
-
-def _with_files(lesson: Lesson, rename: Callable[[str], str]) -> Lesson:
-    return _with_sources(lesson, lambda scene, source: source.with_files(rename))
-
-
-def _with_sources(lesson: Lesson, change: Callable[[Scene, Source], Source]) -> Lesson:
-    def changed(scene: Scene) -> Scene:
-        if scene.source is None:
-            return scene
-        ghosts = tuple(replace(ghost, scene=changed(ghost.scene)) for ghost in scene.ghost)
-        return replace(scene, data=change(scene, scene.source), ghost=ghosts)
-
-    return replace(lesson, scene=tuple(map(changed, lesson.scene)))
-
-
-def _pruned(value: Any) -> Any:
-    """Without the keys that say nothing. TOML has no null."""
-    if isinstance(value, dict):
-        return {
-            key: _pruned(inner)
-            for key, inner in value.items()
-            if inner is not None and (inner or key not in _EMPTY_BY_DEFAULT)
-        }
-    if isinstance(value, tuple | list) and value and isinstance(value[0], dict):
-        return [_pruned(inner) for inner in value]
-    return value
-
-
-_EMPTY_BY_DEFAULT = {"title", "notes", "label", "caption", "change", "stop", "ghost", "sliders"}
 
 
 def _translated(lesson: Lesson) -> Lesson:

@@ -1,16 +1,19 @@
 """Scenes from plain values. Their kinds and rules are looked up in the registries."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import replace
 
+from descentlab.engine.core.errors import InputError, errors_at
 from descentlab.engine.core.registry import problem_types
 from descentlab.engine.core.scene import MAX_GHOSTS, MAX_METHODS, Ghost, Scene
-from descentlab.engine.core.settings import Settings, Text
+from descentlab.engine.core.settings import Settings, Text, tag_of
+from descentlab.engine.core.source import Source
+from descentlab.engine.core.text import tr
 from descentlab.engine.core.validation import convert
 
 
@@ -19,23 +22,54 @@ class _GhostTable(Settings, frozen=True):
     label: Text = ""
 
 
-def read_scene(raw: Any, within: Sequence[str] = ()) -> Scene:
+class SharedRows:
+    """A lesson's `[shared]` tables: rows that several scenes use, which are read once."""
+
+    def __init__(self, tables: dict[str, dict[str, Any]]) -> None:
+        self._tables = tables
+        self._read: dict[tuple[str, type[Source]], dict[str, Any]] = {}
+
+    def filled(self, source: Source, name: Any) -> Source:
+        if not isinstance(name, str) or name not in self._tables:
+            raise InputError(tr("there is no table {name}", name=f"[shared.{str(name)[:60]}]"))
+        key, table = (name, type(source)), self._tables[name]
+        if key not in self._read:
+            if foreign := sorted(set(table) - set(source.row_keys)):
+                raise InputError(
+                    tr("this source has no rows named {key}", key=repr(foreign[0][:60]))
+                )
+            rows = convert(table | {"source": tag_of(source)}, type(source), [f"shared.{name}"])
+            self._read[key] = rows.own_rows()
+        return replace(source, **self._read[key])
+
+
+def read_scene(raw: Any, within: Sequence[str] = (), shared: SharedRows | None = None) -> Scene:
     """Raises InputError, with the keys that lead from `within` to the cause."""
-    own = raw
+    own, rows_name = raw, None
     if isinstance(raw, dict):
         own = {key: value for key, value in raw.items() if key not in ("method", "ghost")}
+        if shared and isinstance(own.get("data"), dict):
+            own["data"] = dict(own["data"])
+            rows_name = own["data"].pop("shared", None)
     scene: Scene = convert(own, _any_of(problem_types()), within)
+    if shared and scene.source and rows_name is not None:
+        with errors_at(", ".join([*within, "data", "shared"])):
+            scene = replace(scene, data=shared.filled(scene.source, rows_name))
     if "method" in raw:
         declared = _list_of(_any_of(scene.rules.values()), 1, MAX_METHODS)
         scene = replace(scene, method=convert(raw["method"], declared, (*within, "method")))
-    declared = _list_of(_GhostTable, 0, MAX_GHOSTS)
+    tables = convert(raw.get("ghost", ()), _list_of(_GhostTable, 0, MAX_GHOSTS), (*within, "ghost"))
     ghosts = [
-        Ghost(read_scene(table.scene, (*within, f"ghost {number}", "scene")), table.label)
-        for number, table in enumerate(
-            convert(raw.get("ghost", ()), declared, (*within, "ghost")), 1
-        )
+        Ghost(read_scene(table.scene, (*within, f"ghost {number}", "scene"), shared), table.label)
+        for number, table in enumerate(tables, 1)
     ]
     return replace(scene, ghost=tuple(ghosts))
+
+
+def with_ghosts(scene: Scene, change: Callable[[Scene], Scene]) -> Scene:
+    """With `change` made to the scene, and to that of each of its ghosts."""
+    ghosts = tuple(replace(ghost, scene=change(ghost.scene)) for ghost in scene.ghost)
+    return replace(change(scene), ghost=ghosts)
 
 
 def _any_of(types: Iterable[type]) -> Any:

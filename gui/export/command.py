@@ -50,7 +50,8 @@ def export_lesson(
     frame = partial(_frame, lesson.scene[scene - 1], step, f"{path}: scene {scene}")
     meter = Meter(unwatched)
     with ExitStack() as cleanup:
-        request = ExportRequest(kind, out, size, frame, lesson, str(path))
+        own_files = [path, *(Path(file) for each in lesson.scene for file in each.files())]
+        request = ExportRequest(kind, out, size, frame, lesson, str(path), own_files)
         if remark := produce(request, meter, partial(_renderer, meter, cleanup)):
             print(remark)
 

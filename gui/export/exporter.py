@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -32,23 +32,27 @@ from descentlab.gui.export.request import (
     exports_of,
     wrong_ending,
 )
-from descentlab.gui.lessons.document import Document
+from descentlab.gui.panels.questions import ask
 from descentlab.gui.preferences import Preferences
 from descentlab.gui.theme import THEMES
+from descentlab.gui.unentered import enter_typing
+from descentlab.gui.workspace import Workspace
 
 _NAME_LENGTH = 60
 
 
 class Exporter(QObject):
+    """Asks what and where, and runs one export at a time."""
+
     def __init__(
         self,
         window: QWidget,
-        document: Document,
+        workspace: Workspace,
         inform: Callable[[str], None],
         complain: Callable[[str], None],
     ) -> None:
         super().__init__(window)
-        self._window, self._document = window, document
+        self._window, self._workspace = window, workspace
         self._inform, self._complain = inform, complain
         self._kind: Export = Format.PNG
         self._size, self._folder = USUAL_SIZE, Path()
@@ -56,8 +60,8 @@ class Exporter(QObject):
     def choose(self) -> None:
         if self._busy():
             return
-        self._document.workspace.pause()
-        kinds = exports_of(self._document.workspace.session.scene)
+        self._workspace.pause()
+        kinds = exports_of(self._workspace.session.scene)
         dialog = ExportDialog(self._window, kinds, self._kind, self._size)
         accepted, answer = dialog.exec(), dialog.answer()
         dialog.deleteLater()
@@ -69,9 +73,15 @@ class Exporter(QObject):
         """Pictures show the step on screen; all else is of the whole run."""
         if self._busy():
             return
-        lesson = self._document.lesson()
+        enter_typing()
+        document = self._workspace.document
+        lesson = document.lesson()
+        if not lesson.scene:
+            lesson = replace(lesson, scene=(self._workspace.shown.snapshot(),))
         frame = self._on_screen() if kind in PICTURES else self._computed(MAX_STEPS)
-        request = ExportRequest(kind, path, size, frame, lesson, lesson.title or tr("Lesson"))
+        request = ExportRequest(
+            kind, path, size, frame, lesson, lesson.title or tr("Lesson"), document.own_files()
+        )
         self._start(
             tr("Exporting {name}…", name=path.name),
             lambda meter, renderer: produce(request, meter, lambda: renderer),
@@ -79,6 +89,7 @@ class Exporter(QObject):
         )
 
     def copy_picture(self) -> None:
+        enter_typing()
         on_screen = self._on_screen()
 
         def draw(meter: Meter, renderer: Renderer) -> QImage:
@@ -92,10 +103,18 @@ class Exporter(QObject):
         if not self._busy():
             self._start(tr("Copying the picture…"), draw, hand_over)
 
+    def may_stop(self) -> bool:
+        """Ask about an export that is under way, if there is one."""
+        question = tr("An export is under way, and quitting now would lose it.")
+        return not self._running or bool(ask(self._window, question, tr("Quit")))
+
+    @property
+    def _running(self) -> bool:
+        return any(task.running for task in self._window.findChildren(ExportProgress))
+
     def _busy(self) -> bool:
         """One at a time: two exports to one file would spoil each other."""
-        busy = any(task.running for task in self._window.findChildren(ExportProgress))
-        if busy:
+        if busy := self._running:
             self._inform(tr("An export is under way. Wait for it, or cancel it."))
         return busy
 
@@ -111,21 +130,18 @@ class Exporter(QObject):
 
     def _computed(self, step: int) -> Callable[[Progress], Frame]:
         """A run of the export's own, since the player's thread may be extending the player's."""
-        session, entry = self._document.workspace.session, self._document.current
-        scene = entry.captioned(session.scene) if entry else session.scene
-        return partial(frame_of, scene, step, session.state.unpinned)
+        scene, unpinned = self._workspace.session.version
+        return partial(frame_of, scene, step, unpinned)
 
     def _on_screen(self) -> Callable[[Progress], Frame]:
-        player, entry = self._document.workspace.session.player, self._document.current
+        player = self._workspace.session.player
         if player.loading or not (frame := player.frame):
             return self._computed(player.goal)
-        titled = replace(frame, scene=entry.captioned(frame.scene)) if entry else frame
-        return lambda progress: titled
+        return lambda progress: frame
 
     def _ask_for_file(self, kind: Export) -> Path | None:
-        document = self._document
-        scene = document.current.scene if document.current else document.workspace.session.scene
-        title = (kind is Format.HANDOUT and document.title) or scene.title
+        title = self._workspace.document.contents.title if kind is Format.HANDOUT else ""
+        title = title or self._workspace.session.scene.title
         name = "-".join(re.findall(r"\w+", title.lower()))[:_NAME_LENGTH] or "descentlab"
         pattern = f"{kind.ending[1:].upper()} (*{kind.ending})"
         dialog = QFileDialog(self._window, tr("Export"), str(self._folder.absolute()), pattern)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from descentlab.engine.core.files import replacing
+from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import replacing, same_file
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.problem import RunFile
 from descentlab.engine.core.steps_table import write_csv
+from descentlab.engine.core.text import tr
 from descentlab.gui.export.meter import Meter
 from descentlab.gui.export.request import SIZED, ExportRequest, Format
 
@@ -22,6 +24,9 @@ def produce(request: ExportRequest, meter: Meter, renderer: Callable[[], "Render
 
     `renderer` is called only if there is something to draw, so tables and sound need no Qt.
     """
+    if any(same_file(request.path, own) for own in request.own_files):
+        cause = tr("this is the lesson itself or its data; choose another name")
+        raise InputError(cause).at(str(request.path))
     with replacing(request.path) as draft:
         remark = ""
         if request.kind is Format.HANDOUT:

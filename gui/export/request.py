@@ -62,6 +62,7 @@ class ExportRequest:
     frame: Callable[[Progress], Frame]  # computes a picture's moment, or the end of a video
     lesson: Lesson  # for a handout
     source: str  # the lesson's name in messages
+    own_files: Sequence[Path]  # the lesson and its data, which must not be replaced
 
 
 def wrong_ending(path: Path, kinds: Sequence[Export]) -> InputError:

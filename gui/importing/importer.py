@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
@@ -65,8 +66,18 @@ class Importer(QObject):
             earlier.reject()
         tab = tab_specs()[self._workspace.tab]
         dialog = ImportDialog(self._front, self._theme(), read, path, tab)
-        dialog.chosen.connect(self._show)
+        dialog.chosen.connect(partial(self._show, path))
         dialog.open()
 
-    def _show(self, scene: Scene) -> None:
-        self._workspace.show(scene, None, 0)
+    def _show(self, path: Path | None, scene: Scene) -> None:
+        """The data mend the scene on screen if that lacks its own, and else make a new one."""
+        session = self._workspace.session
+        if path:
+            self._workspace.document.chosen_files.add(path)
+        if session.failure and session.scene.files() and type(scene) is type(session.scene):
+            session.edit({("data",): scene.source})
+            return
+        try:
+            self._workspace.show_own(scene)
+        except InputError as error:
+            self._complain(str(error))

@@ -1,123 +1,222 @@
 """Opening and saving lessons, with the questions and messages that go with it."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.files import RESOURCES, same_file
 from descentlab.engine.core.text import tr
-from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS, Lesson, load_lesson
-from descentlab.gui.lessons.document import Document
+from descentlab.engine.lessons.lesson import Lesson, LessonFile, load_lesson, open_lesson
+from descentlab.engine.lessons.saving import ChangedOutsideError, Saved, save_lesson
+from descentlab.gui.document.stores import Scratch
+from descentlab.gui.lessons.editing import LessonCommands
+from descentlab.gui.lessons.offer import OfferDialog
 from descentlab.gui.lessons.recovery import Recovery
+from descentlab.gui.panels.questions import ask
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.preferences import Preferences
+from descentlab.gui.unentered import enter_typing
+from descentlab.gui.workspace import Workspace
 
 _RECENT = 8
 
 
 class Filing(QObject):
+    """Files are read and written off the GUI thread, so each command takes what to do next."""
+
     opened = Signal()
     informed = Signal(str)
     complained = Signal(str)
 
-    def __init__(self, window: QWidget, document: Document, preferences: Preferences) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._document, self._preferences = window, document, preferences
-        self.recovery = Recovery(document)
+        self._window, self._preferences = window, preferences
+        self._workspace, self._document = workspace, workspace.document
+        self._saving = False
+        self._afterwards: Callable[[], object] | None = None
+        self.recovery = Recovery(workspace)
         self.recovery.failed.connect(self.complained)
 
     def new(self) -> None:
-        if self.may_discard():
-            self._document.replace_with(Lesson(), None)
-            self.opened.emit()
+        if self.may_discard(self.new):
+            self._document.open(None)
+            self._begin()
 
     def choose_and_open(self) -> None:
-        self._document.workspace.pause()
+        self._workspace.pause()
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a lesson"), "", self._filter())
         if name:
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
-        Job(self, lambda _: load_lesson(path), partial(self.adopt, path), self._complain)
+        Job(self, lambda _: open_lesson(path), self.adopt, self._complain, urgent=True)
 
-    def adopt(self, path: Path, lesson: Lesson) -> None:
-        before = self._document.path, self._document.unsaved
-        if not self.may_discard():
-            return
-        if before[1] and self._document.path == path and not self._document.unsaved:
-            return  # the question saved over the very file that was read
-        self._document.replace_with(lesson, path.absolute())
-        self._remember()
-        self.opened.emit()
+    def adopt(self, file: LessonFile) -> None:
+        # After saving it is read again, as that may have been the very file.
+        if self.may_discard(partial(self.open, file.path)):
+            self._document.open(file)
+            self._remember()
+            self._begin()
 
     def restore(self, path: Path) -> None:
-        def adopt(lesson: Lesson) -> None:
-            if self.may_discard():
+        def adopt(copy: Lesson) -> None:
+            if self.may_discard(partial(self.restore, path)):
+                self._document.restore(copy)
                 self.recovery.take_over(path)
-                self._document.replace_with(lesson, None, edited=True)
-                self.opened.emit()
+                self._begin()
 
-        Job(self, lambda _: load_lesson(path), adopt, self._complain)
+        Job(self, lambda _: load_lesson(path), adopt, self._complain, urgent=True)
 
-    def save(self) -> bool:
+    def may_discard(self, again: Callable[[], object]) -> bool:
+        """Whether the work may go now. If it is saved first, `again` is called afterwards."""
+        enter_typing()
+        if self._saving:
+            self._afterwards = again
+            return False
+        if not self._document.unsaved:
+            return True
+        self._workspace.pause()
+        answer = ask(self._window, tr("Save your work first?"), tr("Save"), tr("Discard"))
+        if answer == tr("Save"):
+            self.save(partial(self._without_what_was_left_out, again))
+        return answer == tr("Discard")
+
+    def save(self, then: Callable[[], object] | None = None) -> None:
         document = self._document
-        return (
-            self.save_to(document.path)
-            if document.path and not document.built_in
-            else self.save_as()
-        )
+        self._save(document.path if not document.built_in else None, then)
 
-    def save_as(self) -> bool:
+    def save_as(self) -> None:
+        self._save(None, None)
+
+    def _save(self, path: Path | None, then: Callable[[], object] | None) -> None:
+        enter_typing()
+        if self._saving:
+            self._afterwards = partial(self._save, path, then)
+            return
+        wanted = self._ask_for_work(leaving=then is not None)
+        if wanted is None or not (path := path or self._ask_for_file()):
+            return
+        try:
+            self._take_in(wanted)
+        except InputError as error:
+            self._complain(error)
+            return
+        self._write(path, then)
+
+    def _ask_for_work(self, *, leaving: bool) -> list[Scratch] | None:
+        """The work outside the list that is to be saved too, or None to cancel."""
+        document, shown = self._document, self._workspace.shown
+        work = list(dict.fromkeys([*document.what_ifs().values(), *document.unlisted_work()]))
+        if not document.scenes and isinstance(shown, Scratch):
+            work = work or [shown]
+            if work == [shown] and not document.history.done:
+                return work  # with no list yet, Save can only mean what is on screen
+        if document.scenes and not leaving and all(each.left_out == each.scene for each in work):
+            return []
+        if not work:
+            return []
+        self._workspace.pause()
+        dialog = OfferDialog(self._window if self._window.isVisible() else None, document, work)
+        ticked = dialog.ticked() if dialog.exec() else None
+        dialog.deleteLater()
+        if ticked is None:
+            return None
+        if not (ticked or document.scenes):
+            self.complained.emit(tr("A lesson needs a scene. Add one, then save."))
+            return None
+        for each in work:
+            each.left_out = None if each in ticked else each.scene
+        return ticked
+
+    def _take_in(self, work: list[Scratch]) -> None:
+        for scratch in work:
+            if scratch.listed:
+                self._document.keep(scratch)
+                continue
+            added = LessonCommands(self._workspace).insert(scratch)
+            self._workspace.exchange(scratch, added)
+
+    def _ask_for_file(self) -> Path | None:
         document = self._document
-        document.workspace.pause()
+        self._workspace.pause()
         dialog = QFileDialog(self._window, tr("Save the lesson"), "", self._filter())
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("toml")
+        usual = document.path or document.opened_from
         dialog.selectFile(
-            str(document.path) if document.path and not document.built_in else "lesson.toml"
+            str(usual) if usual and not usual.is_relative_to(RESOURCES) else "lesson.toml"
         )
         chosen = dialog.selectedFiles() if dialog.exec() else []
         dialog.deleteLater()
-        return bool(chosen) and self.save_to(Path(chosen[0]))
+        if not chosen:
+            return None
+        path = Path(chosen[0]).absolute()
+        if path.suffix.lower() == ".toml":
+            return path
+        # The dialog takes the "1" of "Lecture 3.1" for an ending, and has asked about that name.
+        path = path.with_name(f"{path.name}.toml")
+        question = tr("{name} already exists. Replace it?", name=path.name)
+        return path if not path.exists() or ask(self._window, question, tr("Replace")) else None
 
-    def save_to(self, path: Path) -> bool:
-        try:
-            referred = self._document.save(path.absolute())
-        except InputError as error:
-            self._complain(error)
-            return False
-        self._remember()
-        self.informed.emit(
-            tr(
-                "Saved. The lesson holds data of up to {most} rows, and only refers to {files};"
-                " take that along too.",
-                most=f"{MAX_EMBEDDED_ROWS:,}",
-                files=", ".join(referred),
-            )
-            if referred
-            else ""
-        )
-        return True
+    def _write(
+        self, path: Path, then: Callable[[], object] | None, *, over_changes: bool = False
+    ) -> None:
+        document = self._document
+        contents, lesson, may_copy = document.contents, document.lesson(), document.may_copy()
+        own_file = document.path is not None and same_file(path, document.path)
+        seen = document.fingerprint if own_file and not over_changes else None
 
-    def may_discard(self) -> bool:
-        """Ask about unsaved work, if there is any."""
-        if not self._document.unsaved:
-            return True
-        self._document.workspace.pause()
-        choice = QMessageBox.StandardButton
-        box = QMessageBox(
-            QMessageBox.Icon.Question,
-            "Descent Lab",
-            tr("Save your work first?"),
-            choice.Save | choice.Discard | choice.Cancel,
-            self._window,
+        def done(saved: Saved) -> None:
+            document.mark_saved(contents, path, saved)
+            self._remember()
+            self.informed.emit(_remarks(saved))
+            waiting, self._afterwards = self._afterwards, None
+            if following := then or waiting:
+                following()
+
+        def refused(error: InputError) -> None:
+            self._afterwards = None
+            if isinstance(error, ChangedOutsideError):
+                self._ask_about_changes(path, then)
+            else:
+                self._complain(error)
+
+        self._saving = True
+        Job(
+            self,
+            lambda _: save_lesson(lesson, path, may_copy, seen, keep_old=over_changes),
+            done,
+            refused,
+            ended=partial(setattr, self, "_saving", False),
+            urgent=True,
         )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        answer = box.exec()
-        box.deleteLater()
-        return self.save() if answer == choice.Save else answer == choice.Discard
+
+    def _ask_about_changes(self, path: Path, then: Callable[[], object] | None) -> None:
+        question = tr(
+            "{name} has been changed outside this window. Save yours under another name, or"
+            " replace it? A copy of the changed file is kept if you do.",
+            name=path.name,
+        )
+        answer = ask(self._window, question, tr("Save as…"), tr("Replace"))
+        if answer == tr("Replace"):
+            self._write(path, then, over_changes=True)
+        elif answer and (other := self._ask_for_file()):
+            self._write(other, then)
+
+    def _without_what_was_left_out(self, again: Callable[[], object]) -> None:
+        for scratch in self._document.unlisted_work():
+            if scratch.left_out == scratch.scene:
+                self._document.give_up(scratch)
+        again()
+
+    def _begin(self) -> None:
+        self._workspace.start_over()
+        self.informed.emit("")
+        self.opened.emit()
 
     def _remember(self) -> None:
         if self._document.path and not self._document.built_in:
@@ -130,3 +229,19 @@ class Filing(QObject):
 
     def _filter(self) -> str:
         return tr("Lessons") + " (*.toml)"
+
+
+def _remarks(saved: Saved) -> str:
+    remarks = []
+    if saved.referred:
+        remarks.append(
+            tr(
+                "Saved. The lesson only refers to {files}; take that along too.",
+                files=", ".join(saved.referred),
+            )
+        )
+    if saved.backup:
+        remarks.append(
+            tr("The file as it was, with any comments, is kept as {name}.", name=saved.backup.name)
+        )
+    return " ".join(remarks)

@@ -1,228 +1,149 @@
-"""The side panel of the lesson: its scenes, and the notes and stops of the one on screen."""
+"""The side panel of the lesson, for going through it and for editing it."""
 
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QPlainTextEdit,
-    QStackedWidget,
-    QTextBrowser,
-    QWidget,
-)
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from descentlab.engine.core.captions import caption
-from descentlab.engine.core.scene import Stop
 from descentlab.engine.core.text import tr
-from descentlab.gui.lessons.document import Document, Entry
-from descentlab.gui.panels import widgets
+from descentlab.gui.document.stores import LessonScene
+from descentlab.gui.lessons.editing import LessonCommands
+from descentlab.gui.lessons.notes import Notes
+from descentlab.gui.lessons.offer import scene_name
+from descentlab.gui.lessons.scene_editor import SceneEditor
+from descentlab.gui.lessons.scene_list import SceneList
+from descentlab.gui.panels.live_text import LiveText
 from descentlab.gui.panels.widgets import button, column, describe, plain_label, row
 from descentlab.gui.theme import Theme
-
-_MAX_TEXT, _MAX_NOTES = 1_000, 100_000
-
-
-class Notes(QTextBrowser):
-    """Markdown that loads nothing and leads nowhere."""
-
-    def __init__(self) -> None:
-        super().__init__(openLinks=False)
-        self._text = ""
-
-    def display(self, text: str) -> None:
-        if text != self._text:
-            self._text = text
-            features = QTextDocument.MarkdownFeature
-            # Without its "![" an image is only a link, and Qt has no file to look for.
-            inert = text.replace("![", "!\N{ZERO WIDTH SPACE}[")
-            self.document().setMarkdown(
-                inert, features.MarkdownDialectGitHub | features.MarkdownNoHTML
-            )
-
-            spacing, everything = QTextBlockFormat(), QTextCursor(self.document())
-            spacing.setBottomMargin(self.fontMetrics().height() / 2)
-            everything.select(QTextCursor.SelectionType.Document)
-            everything.mergeBlockFormat(spacing)
-            self.moveCursor(QTextCursor.MoveOperation.Start)
-
-    def loadResource(self, type: int, name: QUrl | str) -> Any:
-        return b""
+from descentlab.gui.workspace import Workspace
 
 
-def scene_name(entry: Entry, number: int) -> str:
-    return entry.scene.title or tr("Scene {number}", number=number)
+class _Reader(QWidget):
+    """Going through a scene: its caption, the notes, and what to do with a what-if."""
 
-
-class LessonPanel(QWidget):
-    def __init__(self, document: Document, theme: Theme) -> None:
+    def __init__(self, workspace: Workspace, commands: LessonCommands, theme: Theme) -> None:
         super().__init__()
-        self._document = document
-        self.title = self._entry(tr("Lesson title"), self._retitle)
-        self.scenes = QListWidget()
-        describe(
-            self.scenes, tr("Scenes"), tr("A dot marks a scene with edits that Save will keep.")
-        )
-        self.scenes.itemClicked.connect(self._open)
-        self.scenes.itemActivated.connect(self._open)
-        self.add = button(tr("Add"), tr("Add what is on screen as a new scene."), document.add)
-        self.up = button("↑", tr("Move the scene up"), partial(self._move, -1))
-        self.down = button("↓", tr("Move the scene down"), partial(self._move, 1))
-        self.revert = button(tr("Revert"), tr("Drop the edits to this scene."), self._revert)
-        self.delete = button(tr("Delete"), tr("Remove this scene from the lesson."), self._delete)
-        self._details = QWidget()
-        self._details.setLayout(self._scene_details(theme))
-        box = column(self.title)
-        box.addWidget(self.scenes, 1)
-        box.addLayout(row(self.add, self.up, self.down, self.revert, self.delete))
-        box.addWidget(self._details, 3)
-        box.setContentsMargins(4, 4, 6, 4)
-        self.setLayout(box)
-        self.setFixedWidth(19 * theme.text)
-        document.changed.connect(self._refresh)
-        self._refresh()
-
-    def _entry(self, name: str, commit: Any) -> widgets.TextField:
-        entry = widgets.TextField(name, "", commit)
-        entry.setPlaceholderText(name)
-        entry.setMaxLength(_MAX_TEXT)
-        entry.textEdited.connect(commit)
-        return entry
-
-    def _scene_details(self, theme: Theme) -> Any:
-        self.name = self._entry(tr("Scene title"), lambda text: self._describe(title=text))
-        self.notes, self.editor = Notes(), QPlainTextEdit(tabChangesFocus=True)
-        describe(self.notes, tr("Notes"))
-        describe(self.editor, tr("Notes"), tr("Markdown, for the presenter alone."))
-        self.notes.setPlaceholderText(tr("Notes"))
+        self._workspace = workspace
         self.said = plain_label(wrap=True)
         self.said.setMaximumHeight(9 * theme.text)
         tint = theme.faded(theme.blue, 0.14)
         self.said.setStyleSheet(f"color: {theme.ink}; background: {tint}; padding: 4px")
         describe(self.said, tr("Caption"))
-        self.editor.textChanged.connect(self._write_notes)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self.notes)
-        self._pages.addWidget(self.editor)
-        self.edit_notes = button(tr("Edit notes"), tr("Markdown, for the presenter alone."))
-        self.edit_notes.setCheckable(True)
-        self.edit_notes.toggled.connect(self._pages.setCurrentIndex)
-        self.stops = QListWidget()
-        self.stops.setFixedHeight(round(5.4 * theme.text))
-        describe(self.stops, tr("Stops"), tr("A presentation pauses at each of these."))
-        self.stops.itemClicked.connect(self._go_to_stop)
-        self.stops.itemActivated.connect(self._go_to_stop)
-        self.caption = self._entry(tr("Caption"), lambda text: None)
-        self.caption.returnPressed.connect(self._put_stop)
-        self.put_stop = button(
-            tr("Stop here"), tr("Put a stop with this caption at this step."), self._put_stop
+        self.notes = Notes()
+        describe(self.notes, tr("Notes"))
+        self.keep = button(tr("Keep"), tr("Make this what-if part of the scene."), commands.keep)
+        self.revert = button(
+            tr("Revert"), tr("Go back to the scene as the lesson has it."), commands.revert
         )
-        self.drop_stop = button("×", tr("Remove the chosen stop"), self._drop_stop)
+        self._what_if = QWidget()
+        label = plain_label(tr("What-if"))
+        self._what_if.setLayout(row(label, self.keep, self.revert, grow=label))
         self._next = plain_label(wrap=True)
-        stop_row = row(self.caption, self.put_stop, self.drop_stop, grow=self.caption)
-        parts = (self.name, self.said, self._pages, self.edit_notes, self.stops, stop_row)
-        return column(*parts, self._next, grow=self._pages)
+        self.setLayout(column(self._what_if, self.said, self.notes, self._next, grow=self.notes))
 
-    def _refresh(self) -> None:
-        document, entry = self._document, self._document.current
-        names = [
-            f"{number}. {scene_name(each, number)}{' •' if each.draft else ''}"
-            for number, each in enumerate(document.entries, 1)
+    def refresh(self) -> None:
+        document, current = self._workspace.document, self._workspace.current
+        self.notes.display(current.scene.notes if current else "")
+        self._what_if.setVisible(current in document.what_ifs())
+        place = document.scenes.index(current) + 1 if current else len(document.scenes)
+        following = [
+            scene_name(each.scene, place + 1) for each in document.scenes[place : place + 1]
         ]
-        self.title.display(document.title)
-        _list(self.scenes, names)
-        place = document.entries.index(entry) if entry else -1
-        self.scenes.setCurrentRow(place)
-        self._details.setEnabled(entry is not None)
-        self.up.setEnabled(place > 0)
-        self.down.setEnabled(0 <= place < len(names) - 1)
-        self.delete.setEnabled(entry is not None)
-        self.revert.setEnabled(bool(entry and entry.draft))
-        notes = entry.scene.notes if entry else ""
-        self.name.display(entry.scene.title if entry else "")
-        self.notes.display(notes)
-        moved = document.workspace.session.player.moved
-        moved.connect(self._follow_cursor, Qt.ConnectionType.UniqueConnection)
-        self._follow_cursor()
-        if notes != self.editor.toPlainText():
-            self.editor.blockSignals(True)
-            self.editor.setPlainText(notes)
-            self.editor.blockSignals(False)
-        _list(self.stops, [f"{stop.step}: {stop.caption}" for stop in document.stops()])
-        following = names[place + 1 :][:1] if entry else []
         self._next.setText(tr("Next: {scene}", scene=following[0][:80]) if following else "")
+        self.follow_cursor()
 
-    def _follow_cursor(self) -> None:
+    def follow_cursor(self) -> None:
         """What the class reads now, for the presenter and for a student working alone."""
-        player, captions = self._document.workspace.session.player, self._document.captions()
-        if self._document.current is None:
-            self.said.setText(tr("Set up what you want to show, then press Add."))
-        elif not player.loading:
+        player, captions = self._workspace.session.player, self._workspace.captions()
+        if not player.loading:
             self.said.setText(caption(player.frame, captions) if player.frame and captions else "")
         self.said.setVisible(bool(self.said.text()))
 
-    def _open(self, item: QListWidgetItem) -> None:
-        entry = self._document.entries[self.scenes.row(item)]
-        if entry is not self._document.current:
-            self._document.go_to(entry)
 
-    def _retitle(self, text: str) -> None:
-        if text != self._document.title:
-            self._document.title = text
-            self._document.touch()
+class LessonPanel(QWidget):
+    """The list of scenes, over the reader or the editor of the one on screen."""
 
-    def _describe(self, **words: object) -> None:
-        if entry := self._document.current:
-            self._document.describe(entry, **words)
+    def __init__(self, workspace: Workspace, theme: Theme) -> None:
+        super().__init__()
+        self._workspace, self._document = workspace, workspace.document
+        self._commands = commands = LessonCommands(workspace)
+        self.title = LiveText(tr("Lesson title"), commands.retitle, lines=1)
+        self._heading = plain_label()
+        self._heading.setFont(theme.font(bold=True))
+        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        tip = tr("While editing, every change goes into the lesson. Otherwise it is a what-if.")
+        self.edit = button(
+            tr("Edit"), tip, lambda: commands.set_editing(not self._document.editing)
+        )
+        self.scenes = SceneList(self._document, theme)
+        self.scenes.chosen.connect(self._open)
+        self.scenes.dropped.connect(commands.move)
+        self.add = button(tr("Add"), tr("Add what is on screen as a new scene."), commands.add)
+        self.duplicate = button(
+            tr("Duplicate"), tr("Copy this scene, with its words."), commands.duplicate
+        )
+        self.delete = button(
+            tr("Delete"), tr("Remove this scene from the lesson."), commands.delete
+        )
+        self.up = button("↑", tr("Move the scene up"), partial(self._move, -1))
+        self.down = button("↓", tr("Move the scene down"), partial(self._move, 1))
+        self._tools = QWidget()
+        self._tools.setLayout(row(self.add, self.duplicate, self.delete, self.up, self.down))
+        self.reader, self.editor = (
+            _Reader(workspace, commands, theme),
+            SceneEditor(workspace, theme),
+        )
+        self._hint = plain_label(wrap=True)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._details = QStackedWidget()
+        for page in (self.reader, self.editor, self._hint):
+            self._details.addWidget(page)
+        header = row(self.title, self._heading, self.edit, grow=self.title)
+        header.setStretchFactor(self._heading, 1)
+        box = column(header, self.scenes, self._tools, self._details)
+        box.setStretchFactor(self.scenes, 1)
+        box.setStretchFactor(self._details, 1)
+        box.setContentsMargins(4, 4, 6, 4)
+        self.setLayout(box)
+        self.setFixedWidth(19 * theme.text)
+        workspace.changed.connect(self.refresh)
+        self.refresh()
 
-    def _write_notes(self) -> None:
-        if len(text := self.editor.toPlainText()) > _MAX_NOTES:
-            said = tr("Notes may be {most} characters long at most.", most=f"{_MAX_NOTES:,}")
-            self._document.workspace.session.complained.emit(said)
-            self._refresh()
-        else:
-            self._describe(notes=text)
+    def refresh(self) -> None:
+        document, current = self._document, self._workspace.current
+        editing = document.editing
+        self.title.display(document.contents.title)
+        self._heading.setText(document.contents.title)
+        self.title.setVisible(editing)
+        self._heading.setVisible(not editing)
+        self._tools.setVisible(editing)
+        self.edit.setText(tr("Done") if editing else tr("Edit"))
+        self.edit.setEnabled(bool(document.scenes))
+        self.scenes.display(current)
+        self.duplicate.setEnabled(current is not None)
+        self.delete.setEnabled(current is not None)
+        self.up.setEnabled(current is not None and current is not document.scenes[0])
+        self.down.setEnabled(current is not None and current is not document.scenes[-1])
+        if current is None:
+            adding = tr("What is on screen is not in the lesson. Set it up, then press Add.")
+            self._hint.setText(adding if editing else tr("Click a scene to go back to the lesson."))
+            self._details.setCurrentWidget(self._hint)
+            return
+        page = self.editor if editing else self.reader
+        page.refresh()
+        self._details.setCurrentWidget(page)
+        moved = self._workspace.session.player.moved
+        moved.connect(self._follow_cursor, Qt.ConnectionType.UniqueConnection)
+
+    def _follow_cursor(self) -> None:
+        if self._workspace.current:
+            (self.editor if self._document.editing else self.reader).follow_cursor()
+
+    def _open(self, scene: LessonScene) -> None:
+        if scene is not self._workspace.current:
+            self._workspace.show(scene)
 
     def _move(self, by: int) -> None:
-        if entry := self._document.current:
-            entries = [each for each in self._document.entries if each is not entry]
-            entries.insert(max(self._document.entries.index(entry) + by, 0), entry)
-            self._document.arrange(entries)
-
-    def _revert(self) -> None:
-        if entry := self._document.current:
-            self._document.revert(entry)
-
-    def _delete(self) -> None:
-        if entry := self._document.current:
-            self._document.remove(entry)
-
-    def _go_to_stop(self, item: QListWidgetItem) -> None:
-        stop = self._document.stops()[self.stops.row(item)]
-        self.caption.setText(stop.caption)
-        self._document.workspace.session.player.seek(stop.step)
-
-    def _put_stop(self) -> None:
-        step = self._document.workspace.session.player.cursor
-        stops = [stop for stop in self._document.stops() if stop.step != step]
-        stops.append(Stop(step, self.caption.text()))
-        self._describe(stop=tuple(sorted(stops, key=lambda stop: stop.step)))
-        self.caption.clear()
-
-    def _drop_stop(self) -> None:
-        chosen = self.stops.currentRow()
-        self._describe(stop=tuple(s for at, s in enumerate(self._document.stops()) if at != chosen))
-
-
-def _list(widget: QListWidget, texts: list[str]) -> None:
-    """Items are kept where they can be, as one may be in the middle of being clicked."""
-    while widget.count() > len(texts):
-        widget.takeItem(widget.count() - 1)
-    for position, text in enumerate(texts):
-        if position == widget.count():
-            widget.addItem(text)
-        else:
-            widget.item(position).setText(text)
-    widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if current := self._workspace.current:
+            self._commands.move(current, self._document.scenes.index(current) + by)

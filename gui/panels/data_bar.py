@@ -8,8 +8,10 @@ from descentlab.engine.core.edits import Edits
 from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.source import Source
 from descentlab.engine.core.text import tr
+from descentlab.gui.panels.questions import ask
 from descentlab.gui.panels.widgets import DropDown, button, row
 from descentlab.gui.session import Session
+from descentlab.gui.unentered import enter_typing
 
 
 class DataBar(QWidget):
@@ -41,6 +43,14 @@ class DataBar(QWidget):
         self.choice.setCurrentIndex(kinds.index(kind) if kind in kinds else -1)
 
     def _chosen(self, index: int) -> None:
+        enter_typing()
         scene, source = self._session.scene, self._sources[index]
-        if type(source) is not type(scene.source):
+        original = self._session.store.original
+        unsaved = scene.own_data() and not (original and original.own_data() == scene.own_data())
+        question = tr("Your own data in this scene are not saved. Replace them?")
+        if type(source) is type(scene.source) or (
+            unsaved and not ask(self, question, tr("Replace"))
+        ):
+            self._refresh()
+        else:
             self._session.edit({("data",): source, **self._edits_with(scene, source)})

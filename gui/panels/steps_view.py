@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import number
 from descentlab.engine.core.problem import Problem
@@ -21,6 +22,7 @@ from descentlab.gui.panels.widgets import button, column, describe
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.view import Context, View
 
+_MOST_COPIED = 1_000_000  # cells; handing over more would freeze the window
 _PAGE = 64  # rows formatted together
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _ROOT = QModelIndex()
@@ -134,6 +136,11 @@ class StepsView(View):
             self.context.session.player.seek(step)
 
     def _copy(self) -> None:
-        if columns := self._model.columns:
-            rows, clipboard = self._model.rows, QGuiApplication.clipboard()
-            Job(self, lambda progress: _tab_separated(columns, rows, progress), clipboard.setText)
+        columns, rows, session = self._model.columns, self._model.rows, self.context.session
+        if not (columns and session):
+            return
+        if rows * self._model.columnCount() > _MOST_COPIED:
+            said = tr("The clipboard takes {most} cells at most. Export the steps as CSV instead.")
+            session.complain(InputError(said.format(most=f"{_MOST_COPIED:,}")))
+        else:
+            Job(self, partial(_tab_separated, columns, rows), QGuiApplication.clipboard().setText)

@@ -35,7 +35,7 @@ class WhatIf(QWidget):
         scene, step = self._session.scene, self._session.player.cursor
         branch = branch_at(scene.method[scene.selected], step)
         self.branch.setEnabled(step > 0 and branch != step)
-        self.clear.setEnabled(bool(scene.ghost or self._session.state.unpinned))
+        self.clear.setEnabled(bool(scene.ghost or self._session.version.unpinned))
         if branch != self._branch:
             self._branch = branch
             self._said.setText(tr("Edits apply after step {step}", step=branch))

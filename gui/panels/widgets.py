@@ -3,8 +3,16 @@
 from collections.abc import Callable, Sequence
 from html import escape
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -25,6 +33,7 @@ from PySide6.QtWidgets import (
 
 from descentlab.gui.plotting.marks import MarkStyle, draw_mark
 from descentlab.gui.theme import Theme, slider_style
+from descentlab.gui.unentered import note_typing
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:
@@ -78,6 +87,11 @@ def clear(box: QBoxLayout) -> None:
             widget.deleteLater()
 
 
+def is_undo_or_redo(event: QEvent) -> bool:
+    keys = QKeySequence(event.keyCombination()) if isinstance(event, QKeyEvent) else QKeySequence()
+    return keys.toString() in ("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Y")
+
+
 class DropDown(QComboBox):
     """A list that may be narrower than its entries, and that scrolling past does not change."""
 
@@ -107,6 +121,7 @@ class TextField(QLineEdit):
         self._commit, self._shown = commit, ""
         describe(self, name, tip)
         self.editingFinished.connect(self._finish)
+        self.textEdited.connect(self._note)
 
     def display(self, text: str) -> None:
         """Show `text`, unless the user is in the middle of typing."""
@@ -122,6 +137,16 @@ class TextField(QLineEdit):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
             self.window().setFocus()
             event.accept()
+
+    def event(self, event: QEvent) -> bool:
+        """With nothing typed, undo is that of the scene."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and is_undo_or_redo(event) and not self.isModified():
+            return False
+        return super().event(event)
+
+    def _note(self) -> None:
+        note_typing(self, self._finish)
 
     def _finish(self) -> None:
         if self.isModified():
@@ -215,9 +240,7 @@ class Banner(QWidget):
     def _say(self, text: str, hue: str, offers: dict[str, Callable[[], object]]) -> None:
         clear(self._offers)
         for name, act in offers.items():
-            offer = button(name, name, self.hide)
-            offer.clicked.connect(act)
-            self._offers.addWidget(offer)
+            self._offers.addWidget(button(name, name, act))
         palette = self.palette()
         palette.setColor(self.backgroundRole(), QColor(self._theme.faded(hue, 0.2)))
         self.setPalette(palette)

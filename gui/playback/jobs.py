@@ -23,6 +23,7 @@ class _Courier(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.pool = QThreadPool(self, maxThreadCount=4)
+        self.urgent_pool = QThreadPool(self, maxThreadCount=4)
         self.sent.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def _call(self, function: Callable[[], None]) -> None:
@@ -47,11 +48,16 @@ class Job:
         refused: Callable[[InputError], None] = reraise,
         progressed: Progress | None = None,
         ended: Callable[[], None] | None = None,
+        *,
+        urgent: bool = False,
     ) -> None:
+        """`urgent` work, on the user's files, never waits behind a map or an export."""
         self._owner, self._progressed, self._ended = owner, progressed, ended
         self._cancelled, self._percent = False, -1
         _running.add(self)
-        _courier().pool.start(partial(self._run, work, done, refused))
+        (_courier().urgent_pool if urgent else _courier().pool).start(
+            partial(self._run, work, done, refused)
+        )
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -98,6 +104,7 @@ def stop_jobs() -> None:
     for job in _running:
         job.cancel()
     _courier().pool.waitForDone()
+    _courier().urgent_pool.waitForDone()
     # The event loop is about to end, and the jobs' owners have yet to clear up.
     QCoreApplication.sendPostedEvents(_courier())
 

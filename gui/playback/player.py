@@ -97,6 +97,12 @@ class Player(QObject):
         self._drop_advance()
         self._pump()
 
+    def unload(self) -> None:
+        """Have no run, and so no frame."""
+        self._base = self._frame = self._framed = self._stage = None
+        self.cursor = self._goal = 0
+        self.moved.emit()
+
     def restyle(self, scene: Scene) -> None:
         """Show the same run under other view settings."""
         if isinstance(load := self._waiting or self._working, Load):

@@ -5,29 +5,33 @@ from PySide6.QtGui import QCloseEvent, QColor, QGuiApplication, QPalette, QResiz
 from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.scene import Stop
-from descentlab.gui.lessons.document import Document
 from descentlab.gui.panels.widgets import Banner
 from descentlab.gui.present.audience import Slide, audience_theme
 from descentlab.gui.theme import Theme
+from descentlab.gui.unentered import enter_typing
 from descentlab.gui.view import Context
+from descentlab.gui.workspace import Workspace
 
 
 class AudienceWindow(QWidget):
+    """The full screen that the class sees."""
+
     closed = Signal()
 
-    def __init__(self, document: Document, theme: Theme, magnification: float) -> None:
+    def __init__(self, workspace: Workspace, theme: Theme, magnification: float) -> None:
         super().__init__(autoFillBackground=True, windowTitle="Descent Lab")
-        self._document, self._workspace = document, document.workspace
+        self._workspace = workspace
         self._theme, self._magnification = theme, magnification
         self._slides: dict[str, Slide] = {}
         self._ready: Slide | None = None
         self._banner: Banner | None = None
+        self._failure = ""
         self.blank = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         palette = QPalette()
         palette.setColor(self.backgroundRole(), QColor("black"))
         self.setPalette(palette)
-        document.changed.connect(self._draw)
+        workspace.changed.connect(self._draw)
 
     @property
     def slide(self) -> Slide:
@@ -61,7 +65,7 @@ class AudienceWindow(QWidget):
         if self._banner:
             self._banner.deleteLater()
         self._banner = None
-        if text:
+        if text := text or self._failure:
             self._banner = Banner(self.slide.theme, text)
             self._banner.setParent(self)
             self._banner.setFont(self.slide.theme.font())
@@ -75,9 +79,7 @@ class AudienceWindow(QWidget):
         self.closed.emit()
 
     def _words(self) -> tuple[str, tuple[Stop, ...]]:
-        entry = self._document.current
-        scene = entry.scene if entry else self._workspace.session.scene
-        return scene.title, self._document.captions()
+        return self._workspace.session.scene.title, self._workspace.captions()
 
     def _draw(self) -> None:
         # A scene and its words change together: the old picture stays until the new one is ready.
@@ -85,6 +87,11 @@ class AudienceWindow(QWidget):
         if (frame := session.player.frame) and (not session.player.loading or session.dragging):
             current.show_frame(frame)
             self._ready = current
+        if session.failure != self._failure:
+            self._failure = session.failure
+            self.complain(session.failure)
+        if session.failure:
+            self._ready = None
         for slide in self._slides.values():
             slide.setVisible(slide is self._ready and not self.blank)
 
@@ -94,9 +101,10 @@ class Presenter(QObject):
 
     changed = Signal()
 
-    def __init__(self, window: QWidget, document: Document) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
         super().__init__(window)
-        self._window, self._document = window, document
+        self._window, self._workspace = window, workspace
+        self._was_editing = False
         self.audience: AudienceWindow | None = None
         self._screen: QScreen | None = None
         application = QGuiApplication.instance()
@@ -106,7 +114,10 @@ class Presenter(QObject):
 
     def start(self, theme: Theme, magnification: float) -> None:
         if self.audience is None:
-            self.audience = AudienceWindow(self._document, theme, magnification)
+            enter_typing()
+            self._was_editing = self._workspace.document.editing
+            self._workspace.document.set_editing(False)
+            self.audience = AudienceWindow(self._workspace, theme, magnification)
             self.audience.addActions(self._window.actions())
             self.audience.closed.connect(self.stop)
             self._place()
@@ -119,6 +130,8 @@ class Presenter(QObject):
             self._window.activateWindow()
             audience.hide()
             audience.deleteLater()
+            document = self._workspace.document
+            document.set_editing(document.editing or self._was_editing or not document.scenes)
             self.changed.emit()
 
     def swap_screens(self) -> None:

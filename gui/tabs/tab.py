@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QWidget
 
 from descentlab.engine.core.scene import Stop
 from descentlab.engine.core.text import tr
-from descentlab.gui.lessons.document import Entry
+from descentlab.gui.document.stores import Scratch
+from descentlab.gui.lessons.offer import work_name
 from descentlab.gui.panels.methods import MethodList
 from descentlab.gui.panels.settings_form import SettingsForm
 from descentlab.gui.panels.show_menu import ShowMenu
@@ -18,7 +19,7 @@ from descentlab.gui.panels.this_step import ThisStep, Verdict
 from descentlab.gui.panels.transport import Transport
 from descentlab.gui.panels.what_if import WhatIf
 from descentlab.gui.panels.widgets import Banner, DropDown, button, column, plain_label, row
-from descentlab.gui.registry import tab_specs
+from descentlab.gui.registry import tab_of, tab_specs
 from descentlab.gui.tab_spec import HeaderParts
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
@@ -48,10 +49,15 @@ class Tab(QWidget):
         self.banner = Banner(theme, tr("Dismiss"))
         show = button(tr("Show") + "  ", tr("Choose what the plot shows."))
         show.setMenu(ShowMenu(session, show))
-        header = tab_specs()[name].header(HeaderParts(workspace, session, self.main, bring_file))
+        header = tab_specs()[name].header(HeaderParts(session, self.main, bring_file))
         header.addWidget(show)
+        self.failure = plain_label(wrap=True)
+        self.failure.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.failure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        main = column(header, self.banner, self.main, self.failure, grow=self.main)
+        main.setStretchFactor(self.failure, 1)
         plots = row()
-        plots.addLayout(column(header, self.banner, self.main, grow=self.main), 69)
+        plots.addLayout(main, 69)
         plots.addWidget(self.charts, 31)
         stage = column(plots, self.this_step, self.verdict, grow=plots)
         stage.setSpacing(2)
@@ -62,7 +68,10 @@ class Tab(QWidget):
         self.setLayout(box)
         session.player.moved.connect(self._draw)
         session.complained.connect(self.banner.complain)
-        session.changed.connect(self._name_example)
+        session.changed.connect(self._show_failure)
+        workspace.changed.connect(self._name_example)
+        self._work: list[Scratch] = []
+        self._show_failure()
         self._name_example()
 
     def _sidebar(self, theme: Theme) -> QWidget:
@@ -89,7 +98,7 @@ class Tab(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Where there is room for one plot only, the main plot has it."""
-        self.charts.setVisible(self.width() >= _CHARTED_WIDTH * self._em)
+        self._show_failure()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._draw()
@@ -101,13 +110,38 @@ class Tab(QWidget):
                 view.show_frame(frame)
 
     def _open_example(self, index: int) -> None:
-        self._workspace.show(self._workspace.examples(self._name)[index], index)
+        if (work := self.examples.itemData(index)) is not None:
+            self._workspace.show(self._work[work])
+        else:
+            self._workspace.show_example(self._name, index)
 
     def _name_example(self) -> None:
-        origin, title = self.session.state.origin, self.session.scene.title
-        name = tr("From the lesson") if isinstance(origin, Entry) else title or tr("Your own")
-        self.examples.setPlaceholderText(name)
-        self.examples.setCurrentIndex(origin if title and isinstance(origin, int) else -1)
+        """The list ends with the user's own work in this tab that is in no lesson."""
+        examples, store = self._workspace.examples(self._name), self.session.store
+        work = self._workspace.document.unlisted_work()
+        self._work = [each for each in work if not each.listed and tab_of(each.scene) == self._name]
+        while self.examples.count() > len(examples):
+            self.examples.removeItem(len(examples))
+        for place, each in enumerate(self._work):
+            self.examples.addItem(tr("Yours: {name}", name=work_name(each.scene)[:60]), place)
+        place, scene = -1, self.session.scene
+        if store in self._work:
+            place = len(examples) + self._work.index(store)
+        elif isinstance(store, Scratch) and store.example is not None and scene.title:
+            place = store.example
+        self.examples.setPlaceholderText(
+            tr("From the lesson") if store.listed else scene.title or tr("Your own")
+        )
+        self.examples.setCurrentIndex(place)
+
+    def _show_failure(self) -> None:
+        """A scene that cannot run shows why, in place of the last scene's picture."""
+        failure = self.session.failure
+        self.failure.setText(tr("This scene cannot run.") + f"\n\n{failure}")
+        self.failure.setVisible(bool(failure))
+        for view in (self.main, self.this_step, self.verdict):
+            view.setVisible(not failure)
+        self.charts.setVisible(not failure and self.width() >= _CHARTED_WIDTH * self._em)
 
 
 def _spaced(theme: Theme, *parts: QWidget | QBoxLayout) -> QBoxLayout:

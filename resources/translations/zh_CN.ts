@@ -1564,20 +1564,12 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>Saved. The lesson holds data of up to {most} rows, and only refers to {files}; take that along too.</source>
-        <translation>已保存。课程最多内嵌 {most} 行数据，对 {files} 只作引用；请一并带上。</translation>
-    </message>
-    <message>
         <source>Lesson title</source>
         <translation>课程标题</translation>
     </message>
     <message>
         <source>Scenes</source>
         <translation>场景</translation>
-    </message>
-    <message>
-        <source>A dot marks a scene with edits that Save will keep.</source>
-        <translation>圆点表示该场景有修改，保存时会一并保留。</translation>
     </message>
     <message>
         <source>Add</source>
@@ -1600,10 +1592,6 @@
         <translation>还原</translation>
     </message>
     <message>
-        <source>Drop the edits to this scene.</source>
-        <translation>放弃对这个场景的修改。</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -1620,14 +1608,6 @@
         <translation>备注</translation>
     </message>
     <message>
-        <source>Markdown, for the presenter alone.</source>
-        <translation>Markdown 格式，仅演示者可见。</translation>
-    </message>
-    <message>
-        <source>Edit notes</source>
-        <translation>编辑备注</translation>
-    </message>
-    <message>
         <source>Stops</source>
         <translation>停顿点</translation>
     </message>
@@ -1642,18 +1622,6 @@
     <message>
         <source>Stop here</source>
         <translation>在此停顿</translation>
-    </message>
-    <message>
-        <source>Put a stop with this caption at this step.</source>
-        <translation>在当前步设置带有这条字幕的停顿点。</translation>
-    </message>
-    <message>
-        <source>Remove the chosen stop</source>
-        <translation>删除所选的停顿点</translation>
-    </message>
-    <message>
-        <source>Notes may be {most} characters long at most.</source>
-        <translation>备注最多 {most} 个字符。</translation>
     </message>
     <message>
         <source>Next: {scene}</source>
@@ -1678,10 +1646,6 @@
     <message>
         <source>Full screen for the class (F5)</source>
         <translation>向全班全屏演示 (F5)</translation>
-    </message>
-    <message>
-        <source>The scene was deleted.</source>
-        <translation>场景已删除。</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3282,10 +3246,6 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
         <translation>已改动课程的设置：{changes}。</translation>
     </message>
     <message>
-        <source>Set up what you want to show, then press Add.</source>
-        <translation>先调好要展示的内容，再按“添加”。</translation>
-    </message>
-    <message>
         <source>in the data&apos;s units, w = ({weights})</source>
         <translation>按数据的单位，w = ({weights})</translation>
     </message>
@@ -3304,6 +3264,162 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>for this scene, its name must end in {endings}</source>
         <translation>对于这个场景，文件名必须以 {endings} 结尾</translation>
+    </message>
+    <message>
+        <source>this is the lesson&apos;s own data; choose another name</source>
+        <translation>这是本课程的数据文件；请换一个名称</translation>
+    </message>
+    <message>
+        <source>this source has no rows named {key}</source>
+        <translation>这种数据来源没有名为 {key} 的数据</translation>
+    </message>
+    <message>
+        <source>This text has a broken character, which cannot be saved.</source>
+        <translation>这段文字含有损坏的字符，无法保存。</translation>
+    </message>
+    <message>
+        <source>An export is under way, and quitting now would lose it.</source>
+        <translation>正在导出，现在退出会丢失导出结果。</translation>
+    </message>
+    <message>
+        <source>this is the lesson itself or its data; choose another name</source>
+        <translation>这是课程文件本身或它的数据；请换一个名称</translation>
+    </message>
+    <message>
+        <source>{name} already exists. Replace it?</source>
+        <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>{name} has been changed outside this window. Save yours under another name, or replace it? A copy of the changed file is kept if you do.</source>
+        <translation>{name} 已在本窗口之外被修改。要另存为其他名称，还是替换它？替换时会保留被修改文件的副本。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Saved. The lesson only refers to {files}; take that along too.</source>
+        <translation>已保存。课程只引用了 {files}，请一并带上。</translation>
+    </message>
+    <message>
+        <source>The file as it was, with any comments, is kept as {name}.</source>
+        <translation>原文件（连同其中的注释）已保留为 {name}。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a scene. Add one, then save.</source>
+        <translation>课程至少需要一个场景。请先添加再保存。</translation>
+    </message>
+    <message>
+        <source>Add “{name}” from the {tab} tab</source>
+        <translation>添加“{tab}”标签页中的“{name}”</translation>
+    </message>
+    <message>
+        <source>Keep the what-if in “{name}”</source>
+        <translation>保留“{name}”中的试验改动</translation>
+    </message>
+    <message>
+        <source>Work outside the lesson</source>
+        <translation>课程之外的内容</translation>
+    </message>
+    <message>
+        <source>This work is not in the lesson yet. Tick what to save with it.</source>
+        <translation>这些内容还不在课程中。请勾选要一并保存的项目。</translation>
+    </message>
+    <message>
+        <source>While editing, every change goes into the lesson. Otherwise it is a what-if.</source>
+        <translation>编辑时，每处改动都会写入课程；否则只是试验改动。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Make this what-if part of the scene.</source>
+        <translation>把这次试验改动写入场景。</translation>
+    </message>
+    <message>
+        <source>Go back to the scene as the lesson has it.</source>
+        <translation>恢复为课程中原有的场景。</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>试验改动</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy this scene, with its words.</source>
+        <translation>复制这个场景及其文字。</translation>
+    </message>
+    <message>
+        <source>What is on screen is not in the lesson. Set it up, then press Add.</source>
+        <translation>屏幕上的内容不在课程中。设置好之后，按“添加”。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Click a scene to go back to the lesson.</source>
+        <translation>点击一个场景即可回到课程。</translation>
+    </message>
+    <message>
+        <source>What the class reads at this step</source>
+        <translation>这一步给学生看的字幕</translation>
+    </message>
+    <message>
+        <source>Notes for the presenter, in Markdown</source>
+        <translation>讲者备注（Markdown）</translation>
+    </message>
+    <message>
+        <source>A presentation pauses at this step.</source>
+        <translation>演示会在这一步暂停。</translation>
+    </message>
+    <message>
+        <source>Remove the stop at this step</source>
+        <translation>删除这一步的停顿点</translation>
+    </message>
+    <message>
+        <source>Caption at step {step}</source>
+        <translation>第 {step} 步的字幕</translation>
+    </message>
+    <message>
+        <source>Stops: {count}</source>
+        <translation>停顿点：{count} 个</translation>
+    </message>
+    <message>
+        <source>A dot marks a scene with a what-if. While editing, drag to reorder.</source>
+        <translation>圆点表示该场景有试验改动。编辑时可拖动调整顺序。</translation>
+    </message>
+    <message>
+        <source>Ask again at the next start</source>
+        <translation>下次启动时再询问</translation>
+    </message>
+    <message>
+        <source>Your own data in this scene are not saved. Replace them?</source>
+        <translation>这个场景中你自己的数据尚未保存。要替换吗？</translation>
+    </message>
+    <message>
+        <source>The clipboard takes {most} cells at most. Export the steps as CSV instead.</source>
+        <translation>剪贴板最多容纳 {most} 个单元格。请改为把各步导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>Yours: {name}</source>
+        <translation>你的：{name}</translation>
+    </message>
+    <message>
+        <source>This scene cannot run.</source>
+        <translation>这个场景无法运行。</translation>
+    </message>
+    <message>
+        <source>there is no table {name}</source>
+        <translation>没有 {name} 这个表</translation>
     </message>
 </context>
 </TS>

@@ -15,7 +15,8 @@ from descentlab.engine.core.report import scene_report, scene_summary
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.core.steps_table import write_csv
-from descentlab.engine.lessons.lesson import lesson_text, parse_lesson
+from descentlab.engine.lessons.lesson import parse_lesson
+from descentlab.engine.lessons.writing import lesson_text
 from descentlab.engine.neuron.ensemble import learning_curves
 from descentlab.engine.neuron.solver import Neuron
 

@@ -9,12 +9,22 @@ import pytest
 from msgspec.structs import replace
 from scenes import assert_same_runs, scene_of
 
+from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.files import RESOURCES
 from descentlab.engine.core.run import Run
 from descentlab.engine.core.scene import Ghost, Stop, ViewSettings
 from descentlab.engine.lessons import lesson as lesson_module
-from descentlab.engine.lessons.lesson import Lesson, load_lesson, parse_lesson, save_lesson
+from descentlab.engine.lessons import saving
+from descentlab.engine.lessons.lesson import (
+    Lesson,
+    Recovered,
+    has_comments,
+    load_lesson,
+    parse_lesson,
+)
+from descentlab.engine.lessons.saving import lies_in, save_lesson
+from descentlab.engine.lessons.writing import SizeGauge, lesson_text
 from descentlab.engine.problems.classify.scene import Classify
 from descentlab.engine.problems.classify.sources import PointSource
 from descentlab.engine.problems.filter.scene import Filter
@@ -28,7 +38,7 @@ TABLE = "a,b,kind\n" + "".join(f"{n % 7},{n * n % 11}.5,{'pq'[n % 2]}\n" for n i
 
 
 def reopened(scene, path):
-    referred = save_lesson(Lesson(scene=(scene,)), path)
+    referred = save_lesson(Lesson(scene=(scene,)), path, lambda file: True).referred
     return load_lesson(path).scene[0], referred
 
 
@@ -51,7 +61,11 @@ def file_scene(kind, table):
 def test_shipped_lessons_survive_saving(tmp_path, path):
     lesson = load_lesson(path)
     save_lesson(lesson, tmp_path / "copy.toml")
-    assert load_lesson(tmp_path / "copy.toml") == lesson
+    for again, scene in zip(load_lesson(tmp_path / "copy.toml").scene, lesson.scene, strict=True):
+        # What a scene with data leaves to its run is written down.
+        as_run = frame_of(scene, 0).as_run() if scene.source else scene
+        assert replace(again, ghost=()) == replace(as_run, ghost=())
+        assert [ghost.label for ghost in again.ghost] == [ghost.label for ghost in scene.ghost]
 
 
 def test_words_views_branches_and_ghosts_survive_saving(tmp_path):
@@ -64,7 +78,7 @@ def test_words_views_branches_and_ghosts_survive_saving(tmp_path):
 @pytest.mark.parametrize("kind", ["classify", "filter"])
 @pytest.mark.parametrize("room", [21, 19])
 def test_data_go_into_the_lesson_or_are_referred_to(tmp_path, monkeypatch, table, kind, room):
-    monkeypatch.setattr(lesson_module, "MAX_EMBEDDED_ROWS", room)
+    monkeypatch.setattr(saving, "MAX_EMBEDDED_ROWS", room)
     scene = file_scene(kind, table)
     before = [Run(each).finish() for each in (scene, scene.ghost[0].scene)]
     (tmp_path / "deep" / "er").mkdir(parents=True)
@@ -140,6 +154,7 @@ def test_the_limit_on_a_files_size(tmp_path, monkeypatch):
     monkeypatch.setattr(lesson_module, "MAX_BYTES", path.stat().st_size)
     assert load_lesson(path) == lesson
     monkeypatch.setattr(lesson_module, "MAX_BYTES", path.stat().st_size - 1)
+    monkeypatch.setattr(saving, "MAX_BYTES", path.stat().st_size - 1)
     with pytest.raises(InputError, match="MB at most"):
         load_lesson(path)
     with pytest.raises(InputError, match="MB at most"):
@@ -173,6 +188,7 @@ def test_the_manual_names_every_key():
     data = (*PointSource.__args__, *AnySignalSource.__args__)
     tables = (
         Lesson,
+        Recovered,
         Descent,
         Classify,
         Filter,
@@ -184,3 +200,44 @@ def test_the_manual_names_every_key():
     )
     keys = {key for table in (*tables, *data) for key in table.__struct_fields__}
     assert {key for key in keys if f"`{key}`" not in manual} == set()
+
+
+@pytest.mark.parametrize("kind", ["classify", "filter"])
+def test_rows_that_scenes_share_are_written_once(tmp_path, kind):
+    data = {"source": "points", "rows": [[1e-7, 1e16, 1], [0.1 + 0.2, -4.25, -1]]}
+    if kind == "filter":
+        data = {"source": "samples", "input": [1e-7, 1e16], "desired": [0.1 + 0.2, -4.25]}
+    one, other = (scene_of(kind, {"rule": "rls"}, data=data, seed=seed) for seed in (1, 2))
+    lesson = Lesson(scene=(one, replace(other, ghost=(Ghost(one),))))
+    text = lesson_text(lesson)
+    assert (text.count("-4.25"), parse_lesson(text)) == (1, lesson)
+    assert len(text.encode()) <= SizeGauge().size(lesson.scene)
+
+
+@pytest.mark.parametrize(
+    ("tables", "cause"),
+    [
+        ("", "scene 1, data, shared: there is no table"),
+        ("[shared.a]\ninput = [1]", "no rows named 'input'"),
+        ("[shared.a]\nrows = [[1, 2]]", "shared.a, rows 1: its length must be 3"),
+    ],
+)
+def test_a_mistake_in_shared_rows_is_named(tables, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_lesson(
+            f'[[scene]]\nkind = "classify"\ndata = {{source = "points", shared = "a"}}\n{tables}'
+        )
+
+
+def test_words_that_look_like_keys_or_comments_are_words(tmp_path):
+    scene = scene_of("descent", notes="# Heading\nsee, " + "a." * 100 + "b = 1 ''' \"\"\"")
+    assert reopened(scene, tmp_path / "a.toml")[0] == scene
+    assert not has_comments((tmp_path / "a.toml").read_text("utf-8"))
+    assert has_comments("title = '#1' # mine")
+
+
+def test_a_link_does_not_bring_an_outside_file_into_the_folder(tmp_path, table):
+    (tmp_path / "lesson").mkdir()
+    (tmp_path / "lesson" / "link.csv").symlink_to(table)
+    assert not lies_in(tmp_path / "lesson", str(tmp_path / "lesson" / "link.csv"))
+    assert lies_in(tmp_path, str(table))

@@ -2,9 +2,7 @@
 
 import pytest
 
-from descentlab.engine.core.edits import edited
 from descentlab.engine.core.naming import method_names
-from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Momentum, Plain
 
 
@@ -24,10 +22,3 @@ from descentlab.engine.rules.first_order import Momentum, Plain
 )
 def test_no_two_methods_share_a_name(methods, names):
     assert method_names(methods) == names
-
-
-@pytest.mark.parametrize(
-    ("edits", "title"), [({("function",): "x^2"}, ""), ({("steps",): 5}, "The dip")]
-)
-def test_a_title_does_not_outlast_its_function(edits, title):
-    assert edited(Descent(title="The dip"), edits, 0).title == title

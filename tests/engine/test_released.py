@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from descentlab.engine.lessons.lesson import lesson_text, load_lesson
+from descentlab.engine.lessons.lesson import load_lesson
+from descentlab.engine.lessons.writing import lesson_text
 from descentlab.main import main
 
 RELEASED = Path(__file__).parents[1] / "released"

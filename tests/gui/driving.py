@@ -1,14 +1,30 @@
 """Using the window as a person does: real clicks and keys, and waiting for it to catch up."""
 
 import time
+from contextlib import contextmanager
+from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+    QToolButton,
+)
+from shiboken6 import delete
 
+from descentlab.gui.document.stores import Scratch
+from descentlab.gui.export.exporter import Exporter
+from descentlab.gui.kinds.function.function_field import FunctionField
+from descentlab.gui.lessons.offer import OfferDialog
 from descentlab.gui.main_window import MainWindow
 from descentlab.gui.playback.jobs import jobs_idle
 from descentlab.gui.plotting.figures import Text
@@ -55,7 +71,10 @@ def open_window(size=(1366, 768)):
 
 
 def close(window):
-    with patch.object(window.filing, "may_discard", return_value=True):
+    with (
+        patch.object(window.filing, "may_discard", return_value=True),
+        patch.object(Exporter, "may_stop", return_value=True),
+    ):
         window.close()
 
 
@@ -161,3 +180,99 @@ def texts(plot):
 def run(window):
     """The engine's run behind the frame."""
     return window.workspace.session.player._base.run
+
+
+def show_scene(window, scene, step=0):
+    """As an example, so it is no work of the user's."""
+    window.workspace.show(Scratch(window.document, scene, scene), step)
+    settle(window)
+
+
+def open_lesson_file(window, path, *, edit=False):
+    window.filing.open(path)
+    settle(window)
+    if edit:
+        click(window.panel.edit)
+
+
+def type_without_enter(field, text):
+    field.activateWindow()
+    wait_until(field.isActiveWindow)
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, text)
+
+
+def scene_spot(window, row):
+    scenes = window.panel.scenes
+    scenes.scrollToItem(scenes.item(row))
+    return scenes.visualItemRect(scenes.item(row)).center()
+
+
+def click_scene(window, row):
+    click(window.panel.scenes.viewport(), scene_spot(window, row))
+
+
+def drag_scene(window, row, place):
+    scenes, start = window.panel.scenes, scene_spot(window, row)
+    box = scenes.visualItemRect(scenes.item(place))
+    end = QPoint(start.x(), box.bottom() - 2 if place > row else box.top() + 2)
+    drag(scenes.viewport(), start, end)
+
+
+def banner_button(banner, text):
+    return next(b for b in banner.findChildren(QToolButton) if b.text() == text and b.isVisible())
+
+
+def function_field(window):
+    return window.tab.findChild(FunctionField).entry
+
+
+def paint_point(window, x=15, y=8):
+    tool = next(c for c in window.tab.findChildren(QComboBox) if c.findText("Erase points") >= 0)
+    pick(tool, "Paint class +1")
+    click(main_plot(window), pixel(main_plot(window), x, y))
+
+
+@contextmanager
+def answering(*answers):
+    """Answers the modal dialogs that come, in turn, and fails if there are more or fewer.
+
+    An answer is a button's text, a file's path, or a function of the dialog.
+    """
+    waiting, asked, met, timer = list(answers), [], [], QTimer(interval=1)
+
+    def look():
+        dialog = QApplication.activeModalWidget()
+        if not isinstance(dialog, QMessageBox | QFileDialog | OfferDialog) or dialog in met:
+            return
+        met.append(dialog)
+        asked.append(dialog.text() if isinstance(dialog, QMessageBox) else type(dialog).__name__)
+        answer = waiting.pop(0) if waiting else None
+        buttons = {b.text().replace("&", ""): b for b in dialog.findChildren(QPushButton)}
+        if callable(answer):
+            answer(dialog)
+        elif isinstance(answer, Path):
+            for view in dialog.findChildren(QAbstractItemView):
+                view.clearSelection()
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answer))
+            dialog.accept()
+        elif answer in buttons:
+            buttons[answer].click()
+        else:
+            asked.append(f"which has no answer {answer!r}")
+            dialog.reject()
+
+    # Through a second timer, as one that is busy with a dialog would not fire for the next.
+    timer.timeout.connect(lambda: QTimer.singleShot(0, timer, look))
+    timer.start()
+    try:
+        yield asked
+    finally:
+        delete(timer)
+    assert len(asked) == len(answers), asked
+
+
+def save_as(window, path, *more):
+    with answering(*more, path):
+        press(window, "Ctrl+Shift+S")

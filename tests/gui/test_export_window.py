@@ -19,6 +19,7 @@ from descentlab.gui.export.page import Page
 from descentlab.gui.export.progress_dialog import ExportProgress
 from descentlab.gui.export.request import Format
 from descentlab.gui.kinds.function import outcome_map
+from descentlab.gui.lessons.editing import LessonCommands
 
 SIZE = (640, 360)
 
@@ -138,7 +139,7 @@ def test_an_interrupted_export_leaves_the_old_file(window, folder, painted, kind
     if kind is Format.MP4:
         pytest.importorskip("av")
     for _ in range(20):
-        window.document.add()
+        LessonCommands(window.workspace).add()
     path = folder / f"a{kind.ending}"
     path.write_text("old")
     window.exporter().export(kind, path, SIZE)

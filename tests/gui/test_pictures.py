@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driving import frame, main_plot, pick, pixel, press, settle, texts
+from driving import frame, main_plot, pick, pixel, press, settle, show_scene, texts
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QColor
@@ -21,7 +21,7 @@ from descentlab.gui.registry import tab_specs
 
 
 def show(window, scene, step):
-    window.workspace.show(scene, None, step)
+    show_scene(window, scene, step)
     settle(window)
 
 

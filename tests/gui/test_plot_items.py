@@ -6,7 +6,18 @@ from itertools import pairwise
 import numpy as np
 import pyqtgraph as pg
 import pytest
-from driving import drag, frame, main_plot, pixel, press, settle, texts, turn_wheel, values
+from driving import (
+    drag,
+    frame,
+    main_plot,
+    pixel,
+    press,
+    settle,
+    show_scene,
+    texts,
+    turn_wheel,
+    values,
+)
 from PySide6.QtCore import QPoint, Qt
 
 from descentlab.engine.core.computed import compute
@@ -92,7 +103,7 @@ def test_a_long_run_is_drawn_only_where_it_has_been(window):
 
 def test_the_points_are_the_training_set(window):
     rows = ((1.0, 2.0, 1.0), (3.0, -1.0, -1.0), (-2.0, 0.5, 1.0))
-    window.workspace.show(Classify(data=Points(rows=rows)), None, 0)
+    show_scene(window, Classify(data=Points(rows=rows)), 0)
     settle(window)
     assert values(main_plot(window), "positive points").tolist() == [[1, 2], [-2, 0.5]]
     assert values(main_plot(window), "negative points").tolist() == [[3, -1]]
@@ -124,7 +135,7 @@ def test_a_logarithmic_chart_holds_the_logarithm(window):
 
 def test_a_path_that_overflows_gives_its_items_nothing_beyond_the_view(window):
     scene = Descent(function="x^2 + y^2", start=(1, 2), steps=5_000, method=(Plain(lr=1.1),))
-    window.workspace.show(scene, None, 5_000)
+    show_scene(window, scene, 5_000)
     settle(window)
     plot = main_plot(window)
     ends = values(plot, "trail", 0)
@@ -154,7 +165,7 @@ def test_a_map_of_runs_is_an_image_item(window):
 
 def test_a_name_is_never_read_as_html(window):
     scene = Descent(method=(Plain(label="<b>bold</b>"),))
-    window.workspace.show(scene, None, 0)
+    show_scene(window, scene, 0)
     settle(window)
     assert "<b>bold</b>" in texts(main_plot(window))
 

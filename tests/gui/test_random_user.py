@@ -5,6 +5,7 @@ import sys
 from traceback import format_exception
 from unittest.mock import patch
 
+import numpy as np
 from driving import (
     click,
     drag,
@@ -31,9 +32,12 @@ from PySide6.QtWidgets import QComboBox
 
 from descentlab.engine.core.computed import compute
 from descentlab.engine.core.explain import explain
-from descentlab.engine.lessons.lesson import Lesson, built_in_lessons
+from descentlab.engine.core.run import Run
+from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.export.request import Format
 from descentlab.gui.kinds.function.function_field import FunctionField
+from descentlab.gui.lessons.offer import OfferDialog
+from descentlab.gui.panels import data_bar
 from descentlab.gui.panels.controls import Number, Numbers, Selection, Switch
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.view import Context
@@ -52,6 +56,10 @@ def one_of(things, number):
     return things[number % len(things)]
 
 
+def final_positions(scene):
+    return [run.last("position") for run in Run(scene).advance_to(30).revealed()]
+
+
 def in_window(machine):
     return machine.window.isVisible()
 
@@ -64,9 +72,9 @@ class User(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.window.presenter.stop()
-        self.window.document.replace_with(Lesson(), None)
+        self.window.filing.new()
         for tab in list(self.window.workspace.sessions):
-            self.window.workspace.show(self.window.workspace.examples(tab)[0], 0)
+            self.window.workspace.show_example(tab, 0)
         settle(self.window)
 
     @rule(keys=st.lists(st.sampled_from(PLAYBACK), min_size=1, max_size=12))
@@ -139,7 +147,9 @@ class User(RuleBasedStateMachine):
         buttons = [tab.what_if.branch, tab.what_if.pin, tab.what_if.clear, tab.what_if.remove]
         buttons += [tab.transport.parts, *tab.methods.radios[-2:]]
         buttons += (
-            [panel.add, panel.up, panel.delete, panel.revert, panel.put_stop] if panel else []
+            [panel.add, panel.up, panel.delete, panel.edit, panel.reader.revert, panel.reader.keep]
+            if panel
+            else []
         )
         click(one_of((each for each in buttons if each.isVisible()), which))
 
@@ -152,15 +162,24 @@ class User(RuleBasedStateMachine):
     def open_a_lesson(self, name, scene):
         self.window.filing.open(built_in_lessons()[name])
         settle(self.window)
-        self.window.document.go_to(one_of(self.window.document.entries, scene))
+        self.window.workspace.show(one_of(self.window.document.scenes, scene))
 
     @rule()
     def save_and_open(self):
-        wanted = self.window.document.lesson().scene
-        assert self.window.filing.save_to(self.folder / "lesson.toml")
-        self.window.filing.open(self.folder / "lesson.toml")
-        settle(self.window)
-        assert tuple(entry.scene for entry in self.window.document.entries) == wanted
+        window, path = self.window, self.folder / "lesson.toml"
+        path.unlink(missing_ok=True)
+        with (
+            patch.object(OfferDialog, "exec", return_value=True),
+            patch.object(window.filing, "_ask_for_file", return_value=path),
+        ):
+            window.filing.save_as()
+        settle(window)
+        if wanted := [final_positions(each.scene) for each in window.document.scenes]:
+            window.filing.open(path)
+            settle(window)
+            np.testing.assert_equal(
+                [final_positions(each.scene) for each in window.document.scenes], wanted
+            )
 
     @rule(kind=st.sampled_from([Format.PNG, Format.SVG, Format.STEPS]))
     def export(self, kind):
@@ -176,7 +195,7 @@ class User(RuleBasedStateMachine):
         assert not self.troubles
         session, shown = window.workspace.session, frame(window)
         assert shown.scene == session.scene
-        fresh = compute(session.scene, shown.step, session.state.unpinned).frame(
+        fresh = compute(session.scene, shown.step, session.version.unpinned).frame(
             shown.step, shown.stage
         )
         assert fresh.step == shown.step
@@ -204,7 +223,7 @@ def test_a_random_user_meets_no_fault(window, tmp_path, monkeypatch):
         """Printed at once: when its replay differs, Hypothesis reports only that."""
         if "This plugin does not support" not in text:
             User.troubles.append(text)
-            print(f"DESCENTLAB_SEED={number - 1}", text, window.workspace.session.state, sep="\n")
+            print(f"DESCENTLAB_SEED={number - 1}", text, window.workspace.session.version, sep="\n")
 
     monkeypatch.setattr(sys, "excepthook", lambda *error: note("".join(format_exception(*error))))
     before = qInstallMessageHandler(lambda kind, context, text: note(text))
@@ -218,7 +237,10 @@ def test_a_random_user_meets_no_fault(window, tmp_path, monkeypatch):
         suppress_health_check=list(HealthCheck),
     )
     try:
-        with patch.object(window.filing, "may_discard", return_value=True):
+        with (
+            patch.object(window.filing, "may_discard", return_value=True),
+            patch.object(data_bar, "ask", return_value="Replace"),
+        ):
             while User.done < ACTIONS:
                 run_state_machine_as_test(seed(number := number + 1)(User), settings=options)
     finally:

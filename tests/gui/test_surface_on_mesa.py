@@ -13,9 +13,12 @@ from driving import (
     drag,
     frame,
     main_plot,
+    open_lesson_file,
     press,
+    save_as,
     settle,
     show_apart,
+    show_scene,
     turn_wheel,
     under_mouse,
 )
@@ -29,7 +32,7 @@ from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import DESCENT_RULES
-from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
+from descentlab.gui.kinds.function.surface.camera import Angles, Camera
 from descentlab.gui.kinds.function.surface.view import SurfaceView
 from descentlab.gui.registry import method_colour
 from descentlab.gui.view import Context
@@ -56,11 +59,11 @@ def covered(picture, theme):
     return 1 - painted(picture, theme.paper).mean()
 
 
-def show(window, function, lr=0.1, steps=20):
-    view = ViewSettings(surface=True, overlays=())
+def show(window, function, lr=0.1, steps=20, angles=None):
+    view = ViewSettings(surface=True, overlays=(), angles=angles)
     method = (PLAIN_DESCENT(lr=lr),)
     scene = Descent(function=function, start=(4, 3), steps=steps, view=view, method=method)
-    window.workspace.show(scene, None, steps)
+    show_scene(window, scene, steps)
     settle(window)
     return main_plot(window)
 
@@ -84,13 +87,9 @@ def test_the_surface_works_on_mesa_and_the_program_ends_cleanly():
 class TestOnXvfb:
     __test__ = ON_XVFB in os.environ
 
-    @pytest.fixture(autouse=True)
-    def _unturned(self, qapp):
-        turntable().turn_to(Angles())
-
     def test_the_switch_shows_a_shaded_surface_with_every_method_on_it(self, window):
         assert "OpenGL" not in sys.modules
-        window.workspace.show(window.workspace.examples("landscape")[5], 5, 5)
+        show_scene(window, window.workspace.examples("landscape")[5], 5)
         settle(window)
         click(next(box for box in window.tab.findChildren(QCheckBox) if box.text() == "3-D"))
         assert isinstance(main_plot(window), SurfaceView)
@@ -101,27 +100,31 @@ class TestOnXvfb:
             assert painted(picture, method_colour(window.theme, scene, index)).sum() > 30
 
     def test_the_ball_and_the_gap_lie_where_the_function_puts_them(self, window):
-        turntable().turn_to(Angles(0, 90))
-        plot = show(window, "ln(x) + y^2", steps=0)
+        plot = show(window, "ln(x) + y^2", steps=0, angles=(0, 90))
         picture = seen(plot)
         middle = picture.shape[1] // 2
         rows = slice(picture.shape[0] // 3, picture.shape[0] // 2)
         assert covered(picture[rows, middle - 60 : middle - 20], window.theme) == 0
         assert covered(picture[rows, middle + 20 : middle + 60], window.theme) == 1
-        turntable().turn_to(Angles(30, 35))
-        plot = show(window, "x^2 + y^2", steps=0)
+        plot = show(window, "x^2 + y^2", steps=0, angles=(30, 35))
         picture, em = seen(plot), window.theme.text
         room = QRectF(plot.mapping.rect).adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
         camera = Camera(Angles(30, 35), (-5, 5, -5, 5), room)
         x, y = camera.pixels(np.array([4 / 5, 3 / 5, 25 / 50])).round().astype(int)
         assert painted(picture[y - 3 : y + 4, x - 3 : x + 4], window.theme.blue).all()
 
-    def test_a_drag_turns_it_and_the_keys_still_play(self, window):
+    def test_a_drag_turns_it_and_the_keys_still_play(self, window, tmp_path):
         plot = show(window, "x^2 + 3*y^2")
         before, scene = seen(plot), frame(window).scene
         drag(plot, QPoint(200, 200), QPoint(280, 170))
         assert (seen(plot) != before).any(axis=-1).mean() > 0.1
-        assert frame(window).scene == scene
+        assert frame(window).scene.bare() == scene.bare()
+        turned = seen(plot)
+        save_as(window, tmp_path / "turned.toml")
+        press(window, "Ctrl+N")
+        open_lesson_file(window, tmp_path / "turned.toml")
+        press(window, "Ctrl+L")
+        assert (seen(plot) == turned).all()
         QTest.mouseDClick(under_mouse(plot), LEFT)
         assert (seen(plot) == before).all()
         press(window, "Left")

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driving import click, main_plot, press, settle
+from driving import click, main_plot, press, settle, show_scene
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QOpenGLContext
@@ -45,7 +45,7 @@ def test_the_switch_says_why_and_the_map_plays_on(window, no_opengl):
 
 def test_a_lesson_that_asks_for_the_surface_gets_the_map(window, no_opengl):
     scene = window.workspace.examples("landscape")[0]
-    window.workspace.show(replace(scene, view=ViewSettings(surface=True)), None)
+    show_scene(window, replace(scene, view=ViewSettings(surface=True)))
     settle(window)
     assert type(main_plot(window)) is ContourPlot
 

@@ -9,19 +9,20 @@ from driving import (
     close,
     frame,
     main_plot,
+    open_lesson_file,
     open_window,
     pick,
-    pixel,
     press,
+    save_as,
     set_value,
     settle,
     type_into,
     wait_until,
 )
-from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QLabel
 
 from descentlab.engine.core.computed import frame_of
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
@@ -30,60 +31,18 @@ from descentlab.gui.panels.keys import KeysDialog
 from descentlab.gui.present.audience import Slide, audience_theme
 from descentlab.gui.view import Context
 
-CHOICE = QMessageBox.StandardButton
-
-
-def open_lesson(window, path):
-    window.filing.open(path)
-    settle(window)
-
-
-def when_asked(kind, act):
-    """Acts on the window's next modal dialog. The list that is returned says whether one came."""
-    asked, timer = [], QTimer(QApplication.activeWindow(), interval=1)
-
-    def look():
-        if isinstance(dialog := QApplication.activeModalWidget(), kind):
-            timer.stop()
-            asked.append(True)
-            act(dialog)
-
-    timer.timeout.connect(look)
-    timer.start()
-    return asked
-
-
-def answer(choice):
-    return when_asked(QMessageBox, lambda box: box.button(choice).click())
-
-
-def save_as(window, path):
-    def name_it(dialog):
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-
-    when_asked(QFileDialog, name_it)
-    press(window, "Ctrl+Shift+S")
-
-
-def draw_a_point(window):
-    press(window, "Ctrl+2")
-    tool = next(c for c in window.tab.findChildren(QComboBox) if c.findText("Erase points") >= 0)
-    pick(tool, "Paint class +1")
-    click(main_plot(window), pixel(main_plot(window), 15, 8))
-
 
 @pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
 def test_a_lesson_goes_by_page_down_alone_and_back_by_page_up(window, name):
     path = built_in_lessons()[name]
-    open_lesson(window, path)
+    open_lesson_file(window, path)
     press(window, "F5")
     audience, document, visited, wanted = window.presenter.audience, window.document, [], []
     for number, scene in enumerate(load_lesson(path).scene):
         wanted += [(number, stop.caption) for stop in scene.stop]
 
     def here():
-        place = document.entries.index(document.current)
+        place = document.scenes.index(window.workspace.current)
         return place, frame(window).step, audience.slide.caption.text
 
     while here() not in visited:
@@ -103,7 +62,7 @@ def test_page_down_plays_to_the_stop_and_waits(window):
     press(window, "Ctrl+L")
     click(window.panel.add)
     press(window, "Right", times=3)
-    type_into(window.panel.caption, "Three")
+    type_into(window.panel.editor.caption, "Three")
     for keys in ("Home", "F5", "PgDown"):
         press(window, keys)
     wait_until(lambda: not window.workspace.session.player.playing)
@@ -162,23 +121,22 @@ def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
     press(window, "Ctrl+L")
     panel = window.panel
     click(panel.add)
+    click(panel.add)
     press(window, "Right", times=15)
     click(window.tab.what_if.branch)
     set_value(window, "momentum", "0")
     pick(window.tab.charts.choices[0], "Rate by step")
-    click(panel.add)
-    type_into(panel.name, "<b>Cut</b>")
-    click(panel.edit_notes)
-    QTest.keyClicks(panel.editor, "Ask *first*")
-    type_into(panel.caption, "Now?")
+    type_into(panel.editor.name, "<b>Cut</b>")
+    QTest.keyClicks(panel.editor.notes, "Ask *first*")
+    type_into(panel.editor.caption, "Now?")
     click(panel.up)
     press(window, "Right", times=5)
     before = window.tab.this_step.result()
     save_as(window, tmp_path / "mine")
     assert not window.document.unsaved
     press(window, "Ctrl+N")
-    open_lesson(window, tmp_path / "mine.toml")
-    cut, plain = (entry.scene for entry in window.document.entries)
+    open_lesson_file(window, tmp_path / "mine.toml")
+    cut, plain = (entry.scene for entry in window.document.scenes)
     assert (cut.title, cut.notes, cut.stop[0].caption) == ("<b>Cut</b>", "Ask *first*", "Now?")
     assert (frame(window).step, window.tab.this_step.result()) == (20, before)
     assert (len(frame(window).ghosts), cut.view.charts[0]) == (1, "rate")
@@ -186,53 +144,18 @@ def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
     assert window.preferences.recent == [str(tmp_path / "mine.toml")]
 
 
-def test_edits_to_a_scene_survive_a_visit_to_another(window, tmp_path):
-    open_lesson(window, built_in_lessons()["momentum"])
-    set_value(window, "lr", "0.25")
-    scenes = window.panel.scenes
-    for row in (1, 0):
-        click(scenes.viewport(), scenes.visualItemRect(scenes.item(row)).center())
-    assert frame(window).method.method.lr == 0.25
-    click(window.panel.revert)
-    assert frame(window).method.method.lr == 0.1
-
-
-def test_a_deleted_scene_can_be_had_back(window):
-    open_lesson(window, built_in_lessons()["momentum"])
-    entries = list(window.document.entries)
-    click(window.panel.delete)
-    assert window.document.entries == entries[1:]
-    click(next(b for b in window.banner.children() if getattr(b, "text", str)() == "Undo"))
-    assert window.document.entries == entries
-
-
-def test_trying_sliders_closes_without_a_question(window):
-    set_value(window, "lr", "0.3")
-    asked = answer(CHOICE.Cancel)
-    assert window.close()
-    assert not asked
-
-
-def test_drawn_points_are_not_lost_without_a_question(window):
-    draw_a_point(window)
-    asked = answer(CHOICE.Cancel)
-    press(window, "Ctrl+Q")
-    assert asked
-    assert window.isVisible()
-    answer(CHOICE.Discard)
-    assert window.close()
-
-
 def test_a_full_disk_keeps_the_old_file_and_the_work(window, tmp_path, monkeypatch):
     save_as(window, path := tmp_path / "mine.toml")
     old = path.read_bytes()
     set_value(window, "lr", "0.3")
 
-    def full(self, text, **options):
-        self.write_bytes(text[:40].encode())
+    write = Path.write_bytes
+
+    def full(self, content):
+        write(self, content[:40])
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_text", full)
+    monkeypatch.setattr(Path, "write_bytes", full)
     press(window, "Ctrl+S")
     assert "No space left" in window.banner.label.text()
     assert path.read_bytes() == old
@@ -266,8 +189,8 @@ def test_notes_and_titles_load_nothing(window, tmp_path):
     (path := tmp_path / "l.toml").write_text(
         f"[[scene]]\nkind = 'descent'\ntitle = '{words}'\nnotes = '{words}'\n" * 2
     )
-    open_lesson(window, path)
-    assert "<img" not in window.panel.notes.toHtml()
+    open_lesson_file(window, path)
+    assert "<img" not in window.panel.reader.notes.toHtml()
     shown = [label for label in window.findChildren(QLabel) if "![a]" in label.text()]
     assert {label.textFormat() for label in shown} == {Qt.TextFormat.PlainText}
 
@@ -308,7 +231,7 @@ def test_f1_lists_the_keys(window):
 @pytest.mark.parametrize("screen", [(1024, 768), (1366, 768), (1920, 1080)])
 def test_the_largest_text_still_fits_the_screen(window, monkeypatch, screen):
     monkeypatch.setattr(QScreen, "size", lambda _: QSize(*screen))
-    open_lesson(window, built_in_lessons()["lms"])
+    open_lesson_file(window, built_in_lessons()["lms"])
     press(window, "Ctrl+=", times=9)
     needed = window.minimumSizeHint()
     assert window.theme.text > 14
@@ -317,7 +240,7 @@ def test_the_largest_text_still_fits_the_screen(window, monkeypatch, screen):
 
 
 def test_a_what_if_never_stands_under_a_caption_that_is_false_of_it(window):
-    open_lesson(window, built_in_lessons()["momentum"])
+    open_lesson_file(window, built_in_lessons()["momentum"])
     press(window, "F5")
     slide = window.presenter.audience.slide
     question = slide.caption.text
@@ -329,16 +252,6 @@ def test_a_what_if_never_stands_under_a_caption_that_is_false_of_it(window):
     assert "0.053971" in slide.caption.text
     press(window, "Home")
     assert slide.caption.text == question
-
-
-def test_a_caption_written_after_an_edit_is_shown_with_that_edit(window):
-    open_lesson(window, built_in_lessons()["momentum"])
-    assert window.panel.said.text().endswith("In which valley will it end?")
-    set_value(window, "momentum", "0.5")
-    type_into(window.panel.caption, "Half now")
-    assert window.panel.said.text() == "Half now"
-    set_value(window, "lr", "0.2")
-    assert window.panel.said.text() == "Changed from the lesson: η = 0.2."
 
 
 def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
@@ -360,11 +273,11 @@ def test_a_second_save_keeps_the_rows_of_a_file_that_has_gone(window, tmp_path):
         '[[scene]]\nkind = "classify"\nsteps = 9\n'
         'data = { source = "file", file = "rows.csv", inputs = ["a", "b"], label = "kind" }'
     )
-    open_lesson(window, path)
+    open_lesson_file(window, path, edit=True)
     press(window, "Ctrl+S")
     assert not window.document.unsaved
     table.unlink()
-    type_into(window.panel.name, "Mine")
+    type_into(window.panel.editor.name, "Mine")
     press(window, "Ctrl+S")
     (scene,) = load_lesson(path).scene
     assert (scene.title, len(scene.data.rows)) == ("Mine", 4)

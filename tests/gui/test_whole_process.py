@@ -8,7 +8,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from driving import click, close, frame, open_window
+from driving import banner_button, click, close, frame, open_window
 
 PREAMBLE = """
 import os, sys
@@ -44,7 +44,7 @@ def test_unsaved_work_comes_back_after_a_kill(home, qapp, tmp_path):
         press(window, "Ctrl+L")
         set_value(window, "lr", "0.123")
         click(window.panel.add)
-        type_into(window.panel.name, "Not saved")
+        type_into(window.panel.editor.name, "Not saved")
         path = window.filing.recovery.path
         wait_until(lambda: path.exists() and "Not saved" in path.read_text())
         os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
@@ -53,12 +53,12 @@ def test_unsaved_work_comes_back_after_a_kill(home, qapp, tmp_path):
     )
     assert killed.returncode not in (0, 1), killed.stderr
     window = open_window()
-    click(next(b for b in window.banner.children() if getattr(b, "text", str)() == "Restore"))
-    assert window.document.current.scene.title == "Not saved"
+    click(banner_button(window.offer, "Restore"))
+    assert window.workspace.current.scene.title == "Not saved"
     assert frame(window).method.method.lr == 0.123
     assert window.document.unsaved
     second = open_window()
-    assert not second.banner.isVisible()  # that work is in use, not abandoned
+    assert not second.offer.isVisible()  # that work is in use, not abandoned
     for each in (second, window):
         close(each)
         each.deleteLater()
@@ -79,7 +79,7 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
         press(window, "F5")
         audience = window.presenter.audience
         assert (window.screen().name(), audience.screen().name()) == ("laptop", "projector")
-        assert window.isVisible() and window.panel.notes.toPlainText()
+        assert window.isVisible() and window.panel.reader.notes.toPlainText()
         assert audience.slide.theme.text == 24
         click(window.tab.transport.step)
         assert audience.slide.this_step.result() == "x = −3.970198"

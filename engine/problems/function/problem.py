@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from descentlab.engine.core.errors import FormulaError, InputError
+from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.numbers import number
 from descentlab.engine.core.problem import AnyScene, Problem
 from descentlab.engine.core.revealed import Revealed
@@ -22,7 +22,6 @@ from descentlab.engine.problems.function.solver import FunctionSolver
 from descentlab.engine.problems.function.verdict import descent_verdict
 from descentlab.engine.rules.descent import DescentRule, Objective
 
-USUAL_START = -4.0
 _USUAL_REACH = 5.0
 
 
@@ -41,12 +40,7 @@ class FunctionProblem(Problem):
             raise error.at(
                 "function, " + tr("character {number}", number=error.start + 1)
             ) from None
-        count = len(self.landscape.variables)
-        self.start = scene.start or (USUAL_START,) * count
-        if len(self.start) != count:
-            names = ", ".join(self.landscape.variables)
-            cause = tr("give one number for each of the function's variables: {names}", names=names)
-            raise InputError(cause).at("start")
+        self.start = scene.checked_start()
         self.objective = LandscapeObjective(self.landscape)
 
     @cached_property

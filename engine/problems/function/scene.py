@@ -4,12 +4,15 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
+from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import MAX_STEPS, Scene, Steps
-from descentlab.engine.core.settings import LARGEST, Knob, Real
-from descentlab.engine.core.text import mark
-from descentlab.engine.formula.landscape import WORKED_EXAMPLE
+from descentlab.engine.core.settings import LARGEST, KeyPath, Knob, Real
+from descentlab.engine.core.text import mark, tr
+from descentlab.engine.formula.landscape import WORKED_EXAMPLE, landscape_of
 from descentlab.engine.rules.descent import DescentRule
 from descentlab.engine.rules.first_order import DESCENT_RULES, Momentum
+
+USUAL_START = -4.0
 
 
 class Descent(Scene, frozen=True, tag="descent"):
@@ -81,8 +84,25 @@ class Descent(Scene, frozen=True, tag="descent"):
     ] = 0.0
     method: tuple[DescentRule, ...] = (Momentum(),)
 
+    def checked_start(self) -> tuple[float, ...]:
+        names = landscape_of(self.function, self.k).variables
+        if self.start and len(self.start) != len(names):
+            cause = tr(
+                "give one number for each of the function's variables: {names}",
+                names=", ".join(names),
+            )
+            raise InputError(cause).at("start")
+        return self.start or (USUAL_START,) * len(names)
+
+    def check_edit(self, path: KeyPath) -> None:
+        if path == ("start",):
+            self.checked_start()
+
     def subject(self) -> object:
         return self.function
+
+    def authored(self) -> tuple[object, ...]:
+        return *Scene.authored(self), self.function
 
     def subject_in_words(self) -> str:
         return self.function if "=" in self.function else f"f = {self.function}"

@@ -13,7 +13,7 @@ from descentlab.engine.data import choose
 from descentlab.engine.data.cells import shown
 from descentlab.engine.data.choose import Labelled, PointColumns, labelled
 from descentlab.engine.data.table import Column, Table
-from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS
+from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.classify.clouds import Cloud
 from descentlab.engine.problems.classify.problem import ClassifyProblem
 from descentlab.engine.problems.classify.scene import Classify

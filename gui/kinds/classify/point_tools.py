@@ -7,7 +7,7 @@ import numpy as np
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
-from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS
+from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.classify.clouds import Cloud, own_cloud, training_and_test
 from descentlab.engine.problems.classify.scene import Classify
 from descentlab.engine.problems.classify.sources import Points, PointsFile, Rows

@@ -13,7 +13,7 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.data import choose
 from descentlab.engine.data.cells import to_number
 from descentlab.engine.data.table import Column, Table
-from descentlab.engine.lessons.lesson import MAX_EMBEDDED_ROWS
+from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.filter.problem import FilterProblem
 from descentlab.engine.problems.filter.scene import Filter
 from descentlab.engine.problems.filter.sources import Samples, SignalFile

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark, tr
-from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.kinds.function.charts import Ranking, ValueChart, VelocityChart
 from descentlab.gui.kinds.function.contours import ContourPlot
 from descentlab.gui.kinds.function.curve import CurvePlot
 from descentlab.gui.kinds.function.descent_plot import function_problem
-from descentlab.gui.kinds.function.function_field import FunctionField
+from descentlab.gui.kinds.function.function_field import FunctionField, variable_count
 from descentlab.gui.kinds.function.outcome_map import OutcomeMap, StartsMap
 from descentlab.gui.panels.widgets import button, describe, row
 from descentlab.gui.plotting.rate_chart import RateChart
@@ -45,7 +44,7 @@ class _SurfaceSwitch(QCheckBox):
 
 
 def _curve_header(parts: HeaderParts) -> QBoxLayout:
-    field = FunctionField(parts.workspace, parts.session)
+    field = FunctionField(parts.session)
     return row(field, grow=field)
 
 
@@ -75,14 +74,10 @@ def _random_start_button(session: Session) -> QWidget:
     return button(tr("Random"), tr("Start at a random point."), scatter)
 
 
-def _variables(scene: Descent) -> int:
-    return len(scene.start or FunctionProblem(scene).start)
-
-
 MOMENTUM = TabSpec(
     title=mark("Momentum"),
     scene_type=Descent,
-    shows=lambda scene: _variables(scene) == 1,
+    shows=lambda scene: variable_count(scene) == 1,
     examples=examples_in("momentum"),
     header=_curve_header,
     main_plot=lambda frame: CurvePlot,
@@ -100,7 +95,7 @@ MOMENTUM = TabSpec(
 LANDSCAPE = replace(
     MOMENTUM,
     title=mark("Landscape"),
-    shows=lambda scene: _variables(scene) == 2,
+    shows=lambda scene: variable_count(scene) == 2,
     examples=examples_in("landscape"),
     header=_landscape_header,
     main_plot=_landscape_plot,

@@ -1,11 +1,10 @@
 """From where the box is seen, and where its points then fall on the screen."""
 
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QRectF
 
 from descentlab.engine.core.types import Array
 
@@ -22,24 +21,10 @@ class Angles(NamedTuple):
     azimuth: float = 338.0
     elevation: float = 48.0
 
-
-class Turntable(QObject):
-    """One for all views, so that the audience and exports see what the lecturer has turned to."""
-
-    turned = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.angles = Angles()
-        self.moving = False  # smoothing the edges waits until it stands still
-
-    def turn_to(self, angles: Angles, *, moving: bool = False) -> None:
-        self.moving = moving
-        self.angles = Angles(angles.azimuth % 360, min(max(angles.elevation, _LOWEST), _HIGHEST))
-        self.turned.emit()
-
-
-turntable = cache(Turntable)
+    def turned(self, around: float = 0, up: float = 0) -> "Angles":
+        """Within the range from which the surface can be seen."""
+        elevation = min(max(self.elevation + up, _LOWEST), _HIGHEST)
+        return Angles(round((self.azimuth + around) % 360, 2), round(elevation, 2))
 
 
 class Camera:

@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QOpenGLContext, QWheelEvent
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.contours import ContourPlot
 from descentlab.gui.kinds.function.descent_plot import function_problem
 from descentlab.gui.kinds.function.surface.box import draw_axes, draw_floor
-from descentlab.gui.kinds.function.surface.camera import Angles, Camera, turntable
+from descentlab.gui.kinds.function.surface.camera import Angles, Camera
 from descentlab.gui.kinds.function.surface.draped import Draped
 from descentlab.gui.kinds.function.surface.relief import Relief
 from descentlab.gui.plotting.canvas import Canvas
@@ -47,6 +48,10 @@ def _opengl_works() -> bool:
     return True
 
 
+def _angles(scene: Scene) -> Angles:
+    return Angles(*scene.view.angles or ()).turned()
+
+
 class SurfaceView(ContourPlot):
     """The surface is a still image, so playing costs what it does on the flat map."""
 
@@ -58,18 +63,20 @@ class SurfaceView(ContourPlot):
         self._grip: QPointF | None = None
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAccessibleDescription(tr("Drag to turn it. Double-click to turn it back."))
-        turntable().turned.connect(self.refresh)
         self.view_box.pressed.connect(self._take_hold)
         self.view_box.dragged.connect(self._turn)
-        self.view_box.released.connect(self._let_go)
         self.view_box.double_clicked.connect(self._turn_back)
+
+    @property
+    def _turning(self) -> bool:
+        """Smoothing the edges waits until it stands still."""
+        return bool(self.context.session and self.context.session.dragging)
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         return PlotLayout(formulas=self.formulas(frame))
 
     def still_key(self, frame: Frame) -> object:
-        table = turntable()
-        return super().still_key(frame), self.region(frame), table.angles, table.moving
+        return super().still_key(frame), self.region(frame), _angles(frame.scene), self._turning
 
     def _model(self, canvas: Canvas, frame: Frame) -> tuple[Relief, Camera]:
         problem, region, relief = function_problem(frame), self.region(frame), self._relief
@@ -77,7 +84,7 @@ class SurfaceView(ContourPlot):
             relief = self._relief = Relief(problem, region)
         em = self.theme.text
         room = canvas.mapping.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
-        return relief, Camera(turntable().angles, region, room)
+        return relief, Camera(_angles(frame.scene), region, room)
 
     def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         from descentlab.gui.kinds.function.surface.renderer import renderer
@@ -85,7 +92,7 @@ class SurfaceView(ContourPlot):
         relief, camera = self._model(canvas, frame)
         draw_floor(canvas, camera)
         box = camera.bounds.toAlignedRect()
-        smooth = not turntable().moving
+        smooth = not self._turning
         picture = renderer().picture(relief, self.theme, camera, box, self.pixel_ratio, smooth)
         canvas.picture("surface", picture, QRectF(box))
         draw_axes(canvas, camera, relief)
@@ -115,16 +122,13 @@ class SurfaceView(ContourPlot):
         self._grip = pixel
 
     def _turn(self, pixel: QPointF) -> None:
-        if self._grip is None:
+        if self._grip is None or not (session := self.context.session):
             return
         by = (pixel - self._grip) * (_DEGREES_ACROSS / self.height())
         self._grip = pixel
-        azimuth, elevation = turntable().angles
-        turntable().turn_to(Angles(azimuth - by.x(), elevation + by.y()), moving=True)
-
-    def _let_go(self) -> None:
-        self._grip = None
-        turntable().turn_to(turntable().angles)
+        angles = _angles(session.scene).turned(-by.x(), by.y())
+        session.edit({("view", "angles"): tuple(angles)}, dragging=True)
 
     def _turn_back(self) -> None:
-        turntable().turn_to(Angles())
+        if self.context.session:
+            self.context.session.edit({("view", "angles"): None})
