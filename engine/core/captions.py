@@ -12,7 +12,7 @@ def caption(frame: Frame, stops: tuple[Stop, ...]) -> str:
     latest = max(reached, key=lambda stop: stop.step, default=None)
     if latest and latest.caption and (not frame.ended or latest.step >= frame.step):
         return latest.caption
-    return frame.verdict() if frame.ended else ""
+    return frame.verdict().sentence if frame.ended else ""
 
 
 def departure(tried: Scene, written_for: Scene) -> Stop:

@@ -8,6 +8,7 @@ from msgspec import structs
 from descentlab.engine.core.problem import Problem
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.verdict import Verdict
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +57,9 @@ class Frame:
         methods = tuple(each.method for each in self.methods)
         return self.problem.as_run(structs.replace(self.scene, method=methods))
 
-    def verdict(self) -> str:
+    def verdict(self) -> Verdict:
         with np.errstate(all="ignore"):
-            return self.problem.verdict(self.method, self.scene.view)
+            return self.problem.verdict(self.method)
 
     def at(self, step: int) -> "Frame":
         """An earlier moment."""

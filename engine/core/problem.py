@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.scene import Scene, ViewSettings
+from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.source import Source
 from descentlab.engine.core.types import Columns, Progress
+from descentlab.engine.core.verdict import Verdict
 
 AnyScene = TypeVar("AnyScene", bound=Scene)
 
@@ -44,8 +45,8 @@ class Problem:
         """`scene`, which sets this problem, with the values chosen for whatever it leaves out."""
         return scene
 
-    def verdict(self, run: Revealed, view: ViewSettings) -> str:
-        """One plain sentence on how `run` stands."""
+    def verdict(self, run: Revealed) -> Verdict:
+        """How `run` stands. It is asked for every frame, so it must be quick."""
         raise NotImplementedError
 
     def columns(self, run: Revealed, first: int, last: int) -> Columns:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from descentlab.engine.core.naming import method_names
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.settings import tag_of
@@ -25,12 +26,19 @@ def scene_report(scene: Scene, run: Run) -> dict[str, Any]:
     methods = [
         {"rule": tag_of(each.method), "steps": each.step, "stopped": each.stopped}
         | run.problem.method_report(each)
+        | _verdict_keys(run, each)
         for each in run.revealed()
     ]
     report: dict[str, Any] = _plain(
         {"title": scene.title, "methods": methods} | run.problem.report()
     )
     return report
+
+
+def _verdict_keys(run: Run, method: Revealed) -> dict[str, str]:
+    with np.errstate(all="ignore"):
+        state, sentence = run.problem.verdict(method)
+    return {"state": state, "verdict": sentence}
 
 
 def _plain(value: Any) -> Any:
@@ -48,8 +56,7 @@ def scene_summary(scene: Scene, run: Run, position: int) -> str:
     lines = [f"{position}. {scene.title}".rstrip()]
     for each, name in zip(run.revealed(), method_names(scene.method), strict=True):
         ending = tr(_ENDINGS[each.stopped or "limit"], name=name, steps=each.step)
-        with np.errstate(all="ignore"):
-            verdict = run.problem.verdict(each, scene.view)
+        verdict = _verdict_keys(run, each)["verdict"]
         lines += [f"  {ending}", f"    {run.problem.result(each)}", f"    {verdict}"]
     # A title must not drive the terminal, and figures should paste into other programs.
     return "\n".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines).replace("−", "-")

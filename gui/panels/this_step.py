@@ -118,7 +118,7 @@ class Verdict(View):
             return ""
         if not frame.completed and not frame.ended:
             return tr("Press Start or Space to play, and Step or → for one update.")
-        said = frame.verdict()
+        said = frame.verdict().sentence
         if len(frame.methods) == 1:
             return said
         return tr("{name}: {verdict}", name=frame.method.name, verdict=said)

@@ -111,7 +111,7 @@ def exercise(text):
     for history in run.histories:
         for step in {0, 1, run.steps // 2, run.steps}:
             assert explain(Revealed(history, step))
-            assert not {"nan", "inf"} & set(verdict_at(history, step, scene.view).split())
+            assert not {"nan", "inf"} & set(verdict_at(history, step).split())
         if isinstance(history.solver, Neuron):
             learning_curves(history.solver, 2, np.arange(history.limit + 1))
     return True

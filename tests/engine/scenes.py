@@ -32,7 +32,7 @@ def history_of(kind, method, **keys):
 def verdict_of(kind, method, at=None, **keys):
     scene = scene_of(kind, method, **keys)
     run = Run(scene).finish()
-    return verdict_at(run.histories[0], run.steps if at is None else at, scene.view)
+    return verdict_at(run.histories[0], run.steps if at is None else at)
 
 
 def reported(folder, capsys, *scenes):
@@ -59,6 +59,6 @@ def weights_at(history, steps):
     return history.solver.with_bias(history["position"][steps])
 
 
-def verdict_at(history, step, view):
+def verdict_at(history, step):
     with np.errstate(all="ignore"):
-        return history.solver.problem.verdict(Revealed(history, step), view)
+        return history.solver.problem.verdict(Revealed(history, step)).sentence

@@ -5,6 +5,7 @@ import io
 import subprocess
 import sys
 import weakref
+from unittest.mock import ANY
 
 import pytest
 from scenes import PUBLISHED_LMS, reported
@@ -60,8 +61,10 @@ def test_json(tmp_path, capsys):
     )
     final = [pytest.approx(-4 * 1.2**3_000)]
     method = {"rule": "gd", "steps": 3_000, "stopped": "limit", "final": final, "value": None}
-    assert finite == {"title": "Big", "methods": [method]}
+    assert finite == {"title": "Big", "methods": [method | {"state": ANY, "verdict": ANY}]}
     assert overflowed["methods"][0]["stopped"] == "diverged"
+    assert overflowed["methods"][0]["state"] == "diverging"
+    assert overflowed["methods"][0]["verdict"].startswith("Overflowed")
     annealed, constant = arcs["methods"]
     assert (annealed["test_correct"], annealed["test_total"]) == (990, 1_024)
     assert (constant["test_correct"], constant["test_total"]) == (None, None)
@@ -69,6 +72,7 @@ def test_json(tmp_path, capsys):
     assert "train_errors" not in annealed
     assert filtered["methods"] == [
         {"rule": "lms", "steps": 1, "stopped": "limit", "final": [3, 0], "error": 3}
+        | {"state": "moving", "verdict": ANY}
     ]
 
 

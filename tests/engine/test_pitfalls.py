@@ -154,7 +154,7 @@ def test_verdicts_on_awkward_runs(function, start, method, keys, words):
 def test_noise_alone_is_never_called_growth():
     scene = scene_of("descent", GD, function="x^2", start=[0], noise=1, steps=1_000)
     (history,) = Run(scene).finish().histories
-    assert not any("Growing" in verdict_at(history, step, scene.view) for step in range(1_001))
+    assert not any("Growing" in verdict_at(history, step) for step in range(1_001))
 
 
 @pytest.mark.parametrize(

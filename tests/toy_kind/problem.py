@@ -10,6 +10,7 @@ from descentlab.engine.core.problem import Problem
 from descentlab.engine.core.scene import Scene, Steps
 from descentlab.engine.core.settings import Knob
 from descentlab.engine.core.solver import Solver
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.rules.descent import tabulate
 
 
@@ -64,8 +65,8 @@ class RootProblem(Problem):
     def solver(self, method):
         return RootSolver(self.scene, method)
 
-    def verdict(self, run, view):
-        return f"Its square is {run.last('position')[0] ** 2:.6g}."
+    def verdict(self, run):
+        return Verdict("moving", f"Its square is {run.last('position')[0] ** 2:.6g}.")
 
     def columns(self, run, first, last):
         return {"root": run.rows("position", first, last)[:, 0]}

@@ -7,9 +7,9 @@ import numpy as np
 
 from descentlab.engine.core.errors import errors_at
 from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.core.source import Source
 from descentlab.engine.core.types import Array, Indices, Mask
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.neuron.problem import NeuronProblem
 from descentlab.engine.neuron.solver import Stream, weights_of
 from descentlab.engine.problems.classify.clouds import (
@@ -62,7 +62,7 @@ class ClassifyProblem(NeuronProblem):
             return cloud.as_source(source)
         return source
 
-    def verdict(self, run: Revealed, view: ViewSettings) -> str:
+    def verdict(self, run: Revealed) -> Verdict:
         return classifier_verdict(self, run)
 
     def method_report(self, run: Revealed) -> dict[str, Any]:

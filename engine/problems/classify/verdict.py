@@ -7,6 +7,7 @@ import numpy as np
 from descentlab.engine.core.numbers import short
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.neuron.solver import neuron_of, weights_of
 from descentlab.engine.neuron.verdict import cause_of_growth, explosion, past_peak
 
@@ -17,7 +18,11 @@ _GUESSING = 0.6
 _RECENT = 2_000  # steps
 
 
-def classifier_verdict(problem: "ClassifyProblem", run: Revealed) -> str:
+def classifier_verdict(problem: "ClassifyProblem", run: Revealed) -> Verdict:
+    return Verdict("diverging" if run.stopped == "diverged" else "moving", _sentence(problem, run))
+
+
+def _sentence(problem: "ClassifyProblem", run: Revealed) -> str:
     if run.stopped == "diverged" and run.step:
         steps = run.nearest_kept(np.linspace(1, run.step, 400).astype(np.intp))
         if (mean := float(problem.accuracy(weights_of(run, steps)).mean())) < _GUESSING:

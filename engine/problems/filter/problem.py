@@ -9,10 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from descentlab.engine.core.errors import InputError, errors_at
 from descentlab.engine.core.problem import AnyScene
 from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.core.source import Source
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.neuron.problem import NeuronProblem
 from descentlab.engine.neuron.solver import Stream
 from descentlab.engine.problems.filter.experiments import fitted, generate
@@ -73,7 +73,7 @@ class FilterProblem(NeuronProblem):
     def as_run(self, scene: AnyScene) -> AnyScene:
         return replace(scene, steps=self.steps, taps=self.width)
 
-    def verdict(self, run: Revealed, view: ViewSettings) -> str:
+    def verdict(self, run: Revealed) -> Verdict:
         return filter_verdict(self, run)
 
     def method_report(self, run: Revealed) -> dict[str, Any]:

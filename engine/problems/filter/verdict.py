@@ -7,6 +7,7 @@ import numpy as np
 from descentlab.engine.core.numbers import decibels, number, short
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.neuron.solver import neuron_of
 from descentlab.engine.neuron.verdict import explosion
 
@@ -16,7 +17,11 @@ if TYPE_CHECKING:
 _RECENT = 100  # steps
 
 
-def filter_verdict(problem: "FilterProblem", run: Revealed) -> str:
+def filter_verdict(problem: "FilterProblem", run: Revealed) -> Verdict:
+    return Verdict("diverging" if run.stopped == "diverged" else "moving", _sentence(problem, run))
+
+
+def _sentence(problem: "FilterProblem", run: Revealed) -> str:
     if exploded := explosion(run):
         return exploded
     if not (step := run.step):

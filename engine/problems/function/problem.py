@@ -10,11 +10,11 @@ from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.numbers import number
 from descentlab.engine.core.problem import AnyScene, Problem
 from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.steps_table import term_rows
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Columns
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.formula.landscape import landscape_of
 from descentlab.engine.problems.function.objective import LandscapeObjective, NoisyObjective
 from descentlab.engine.problems.function.scene import Descent
@@ -85,8 +85,8 @@ class FunctionProblem(Problem):
         view = replace(scene.view, range=self.region(scene.view.range))
         return replace(scene, start=self.start, view=view)
 
-    def verdict(self, run: Revealed, view: ViewSettings) -> str:
-        return descent_verdict(self, run, self.region(view.range))
+    def verdict(self, run: Revealed) -> Verdict:
+        return descent_verdict(self, run)
 
     def columns(self, run: Revealed, first: int, last: int) -> Columns:
         names = self.landscape.variables

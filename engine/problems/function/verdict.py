@@ -9,6 +9,7 @@ from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.settings import LARGEST
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
+from descentlab.engine.core.verdict import Verdict
 from descentlab.engine.formula.landscape import Landscape
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of, hessian
 from descentlab.engine.rules.descent import DescentRule
@@ -20,7 +21,14 @@ _SETTLED = 1e-4  # of the region's width
 _RECENT = 60  # steps, enough to hold a slow swing
 
 
-def descent_verdict(problem: "FunctionProblem", run: Revealed, region: tuple[float, ...]) -> str:
+def descent_verdict(problem: "FunctionProblem", run: Revealed) -> Verdict:
+    sentence = _sentence(problem, run, problem.region(None))
+    if run.stopped and problem.undefined_at(run.last("position")):
+        return Verdict("undefined", sentence)
+    return Verdict("diverging" if run.stopped == "diverged" else "moving", sentence)
+
+
+def _sentence(problem: "FunctionProblem", run: Revealed, region: tuple[float, ...]) -> str:
     basins = basins_of(problem.landscape, region)
     stopped, position = run.stopped, run.last("position")
     if stopped == "diverged" or (stopped and problem.undefined_at(position)):
