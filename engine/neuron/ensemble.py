@@ -23,7 +23,7 @@ class Curves:
     low: Array
     median: Array
     high: Array
-    mean: Array | None  # left out where a run blew up, since that run alone would set it
+    mean: Array  # it ends where a run blows up, since that run alone would set it
 
 
 def learning_curves(
@@ -54,7 +54,7 @@ def learning_curves(
             if problem.has_bias:
                 errors[row] = neuron.theory.squared_error(weights.T)
         errors = np.nan_to_num(errors, nan=np.inf, posinf=np.inf)
-        stable = errors.max() < _STABLE_WITHIN * max(neuron.theory.power, errors[0, 0])
-        mean = errors.mean(axis=1) if stable else None
+        stable = errors.max(axis=1) <= _STABLE_WITHIN * max(neuron.theory.power, errors[0, 0])
+        mean = errors[np.logical_and.accumulate(stable)].mean(axis=1)
     low, median, high = np.percentile(errors, (BAND[0], 50, BAND[1]), axis=1, method="nearest")
     return Curves(runs, steps, low, median, high, mean)

@@ -1,5 +1,7 @@
 """The learning curve of the run on screen, over those of many other seeds."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
@@ -18,6 +20,7 @@ class LearningCurve(StepChart):
     """The squared error by step, with the ensemble's band and the floor."""
 
     title = mark("Learning curve")
+    first_step: ClassVar[int] = 0  # that has a squared error
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -39,18 +42,25 @@ class LearningCurve(StepChart):
         """A squared error in the units of the axis."""
         return np.asarray(power)
 
+    def _has_mean(self, frame: Frame, curves: list[Curves]) -> bool:
+        """Whether no run blows up, as far as may be seen."""
+        steps = self.steps(frame)
+        count = np.count_nonzero(steps <= frame.completed) if frame.future_hidden else len(steps)
+        return all(len(each.mean) >= count for each in curves)
+
     def legend(self, frame: Frame) -> tuple[LegendEntry, ...]:
         theme, curves = self.theme, self._curves(frame)
         floor = LegendEntry(tr("floor"), theme.green, dashed=True)
         if not curves:
             return (floor,)
         runs, colour = curves[0].runs, self.colour(frame, frame.scene.selected)
+        has_mean = self._has_mean(frame, curves)
         if len(curves) > 1:
-            bold = tr("bold: mean of {runs}") if _stable(curves) else tr("bold: median of {runs}")
+            bold = tr("bold: mean of {runs}") if has_mean else tr("bold: median of {runs}")
             return LegendEntry(bold.format(runs=runs)), floor
         median = LegendEntry(tr("median of {runs}", runs=runs), colour)
         band = LegendEntry(f"{BAND[0]}–{BAND[1]}%", theme.faded(colour, 0.25), "square")
-        return median, band, *[LegendEntry(tr("mean"), theme.red)] * _stable(curves), floor
+        return median, band, *[LegendEntry(tr("mean"), theme.red)] * has_mean, floor
 
     def run_colour(self, frame: Frame, index: int) -> str:
         """One run is noisy, so it steps back once there are many."""
@@ -58,25 +68,17 @@ class LearningCurve(StepChart):
 
     def draw_over_runs(self, canvas: Canvas, frame: Frame) -> None:
         theme, curves = self.theme, self._curves(frame)
-        steps = self.steps(frame)
-        steps = steps[steps <= frame.completed]
-
-        def shown(curve: Array) -> Array:
-            return self.shown(curve[: len(steps)])
-
-        if len(curves) == 1:
-            colour = self.colour(frame, 0)
-            self.draw_band(canvas, steps, shown(curves[0].low), shown(curves[0].high), colour)
+        has_mean = self._has_mean(frame, curves)
         for index, each in enumerate(curves):
-            middle = each.median
-            if each.mean is not None and len(curves) == 1:
-                canvas.line("mean", xy(steps, shown(each.mean)), theme.red, theme.thin)
-            elif each.mean is not None and _stable(curves):
-                middle = each.mean
-            canvas.line(("many runs", index), xy(steps, shown(middle)), self.colour(frame, index))
+            rows = np.flatnonzero((each.steps >= self.first_step) & (each.steps <= frame.completed))
+            steps, colour = each.steps[rows], self.colour(frame, index)
+            middle = each.mean if has_mean and len(curves) > 1 else each.median
+            if len(curves) == 1:
+                low, high = self.shown(each.low[rows]), self.shown(each.high[rows])
+                self.draw_band(canvas, steps, low, high, colour)
+                if has_mean:
+                    mean = xy(steps, self.shown(each.mean[rows]))
+                    canvas.line("mean", mean, theme.red, theme.thin)
+            canvas.line(("many runs", index), xy(steps, self.shown(middle[rows])), colour)
         floor = self.shown(neuron_of(frame.method).theory.floor)
         canvas.level("floor", float(floor), theme.green)
-
-
-def _stable(curves: list[Curves]) -> bool:
-    return all(each.mean is not None for each in curves)

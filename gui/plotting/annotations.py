@@ -10,10 +10,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics
 
 from descentlab.engine.core.types import Array
-from descentlab.gui.plotting.clipping import clip_segments
+from descentlab.gui.plotting.clipping import clamp, clip_segments, inside
 from descentlab.gui.plotting.figures import Figure, Stroke, Text
 from descentlab.gui.plotting.item_set import ItemSet
+from descentlab.gui.plotting.items import MarksItem
 from descentlab.gui.plotting.mapping import Mapping
+from descentlab.gui.plotting.marks import MarkStyle
 from descentlab.gui.theme import Theme
 
 # Where a label is tried, in order, as steps away from its point.
@@ -38,11 +40,12 @@ class Annotations:
 
     def __init__(self, items: ItemSet, theme: Theme, mapping: Mapping) -> None:
         self._items, self._theme, self._mapping = items, theme, mapping
-        self._rect = mapping.rect
+        rect = self._rect = mapping.rect
+        self._edges = (rect.left(), rect.right(), rect.top(), rect.bottom())
         self._room = int(self._rect.width() - theme.text / 2)
         self.taken: list[QRectF] = []  # where labels may not go
         self._lines: list[tuple[float, float, float]] = []  # a, b, c of ax + by = c
-        self._notes = 0
+        self._notes = self._cut_arrows = 0
 
     def add(self, figure: Figure) -> None:
         self._items.next_figure(type(figure)).show_figure(figure, self._mapping)
@@ -58,19 +61,28 @@ class Annotations:
             (x0, y0), (x1, y1) = ends.tolist()
             self._lines.append((y1 - y0, x0 - x1, x0 * y1 - x1 * y0))
 
-    def stroke(
-        self, start: ArrayLike, end: ArrayLike, colour: str, width: float, *, head: bool = False
-    ) -> None:
-        """Cut off at the edge of the plot, where an arrow loses its head."""
-        rect, ends = self._rect, np.array([[start, end]], dtype=float)
-        cut = clip_segments(ends, (rect.left(), rect.right(), rect.top(), rect.bottom()))
-        for first, last in cut.tolist():
+    def stroke(self, start: ArrayLike, end: ArrayLike, colour: str, width: float) -> None:
+        """Cut off at the edge of the plot."""
+        for first, last in self._within(start, end).tolist():
             if math.dist(first, last) > 1:
-                whole = math.dist(last, ends[0, 1]) < 0.5
-                self.add(Stroke(tuple(first), tuple(last), colour, width, head and whole))
+                self.add(Stroke(tuple(first), tuple(last), colour, width))
 
     def arrow(self, start: ArrayLike, tip: ArrayLike, colour: str, width: float = 0) -> None:
-        self.stroke(start, tip, colour, width or 1.3 * self._theme.stroke, head=True)
+        """One that is too long for the plot ends in a marker at the edge, and has no head."""
+        width, tip = width or 1.3 * self._theme.stroke, np.asarray(tip, dtype=float)
+        whole, cut = bool(inside(tip, self._edges)), self._within(start, tip)
+        for first, last in cut.tolist():
+            if math.dist(first, last) > 1:
+                self.add(Stroke(tuple(first), tuple(last), colour, width, whole))
+        if not whole and not np.isnan(tip).any():
+            end = cut[:, 1] if len(cut) else clamp(tip[None], self._edges)
+            style = MarkStyle("diamond", colour, self._theme.text, self._theme.paper)
+            marker = self._items.item(("arrow exit", self._cut_arrows), MarksItem)
+            marker.show_points(self._mapping.coordinates_of_pixels(end), style, self._mapping)
+            self._cut_arrows += 1
+
+    def _within(self, start: ArrayLike, end: ArrayLike) -> Array:
+        return clip_segments(np.array([[start, end]], dtype=float), self._edges)
 
     def text(
         self,

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 from descentlab.engine.core.types import Array
 from descentlab.gui.plotting.annotations import Annotations
-from descentlab.gui.plotting.clipping import clamp, clip_segments, inside, segments_of
+from descentlab.gui.plotting.clipping import Region, clamp, clip_segments, inside, segments_of
 from descentlab.gui.plotting.figures import Shade
 from descentlab.gui.plotting.item_set import ItemSet, Name
 from descentlab.gui.plotting.items import LineItem, LineStyle, MarksItem, PictureItem
@@ -25,9 +25,20 @@ class Canvas:
         self.annotations = Annotations(items, theme, mapping)
 
     def line(
-        self, name: Name, points: Array, colour: str, width: float = 0, *, dashed: bool = False
+        self,
+        name: Name,
+        points: Array,
+        colour: str,
+        width: float = 0,
+        *,
+        dashed: bool = False,
+        within: Region | None = None,
     ) -> None:
-        self.segments(name, segments_of(points), colour, width, dashed=dashed)
+        """It breaks off where it leaves the view, or the smaller region that it is `within`."""
+        ends = segments_of(points)
+        if within and not inside(points, within).all():
+            ends = clip_segments(ends, within)
+        self.segments(name, ends, colour, width, dashed=dashed)
 
     def segments(
         self, name: Name, ends: Array, colour: str, width: float = 0, *, dashed: bool = False
@@ -55,6 +66,10 @@ class Canvas:
     def ball(self, name: Name, point: Array, colour: str, size: float = 1.3) -> None:
         self.marks(name, point, "dot", colour, size, self.theme.paper)
         self.reserve(point, size)
+
+    def edge_marks(self, name: Name, points: ArrayLike, colour: str, size: float) -> None:
+        """At the edge of the view, these stand for values that lie beyond it."""
+        self.marks(name, points, "diamond", colour, size, self.theme.paper)
 
     def shade(self, points: Array, colour: str, opacity: float) -> None:
         """A polygon that lies in the view, or a band whose edges may be cut off by it."""

@@ -76,12 +76,14 @@ class Axis:
         low, high = self.ends
         spacing = round_at_least((high - low) / most)
         if self.scale == "linear":
-            digits = 10 if spacing * self.unit < 1e5 else 4
+            needed = math.ceil(math.log10(max(abs(low), abs(high)) / spacing)) + 1
+            digits = max(needed, 10 if spacing * self.unit < 1e5 else 4)
             places = multiples_within(low, high, spacing)
             return [(place, short(place * self.unit, digits)) for place in places]
         places = [p for p in multiples_within(low, high, max(spacing, 1)) if abs(p) < _MOST_DECADES]
         if self.scale == "symlog":
-            return [(p, short(math.copysign(10 ** abs(p), p) if p else 0)) for p in places]
+            values = [math.copysign(10 ** abs(place), place) if place else 0 for place in places]
+            return [(float(self.forward(value)), short(value)) for value in values]
         return [(place, short(10.0**place)) for place in places]
 
 

@@ -18,9 +18,8 @@ class RateChart(StepChart):
     def value(self, run: Revealed, steps: Indices) -> Array:
         if "rate" not in run:
             return np.full(len(steps), np.nan)
-        # Step 0 shows the rate that the first update will use.
-        rates = run.at("rate", np.clip(steps, min(1, run.step), None))
-        return rates if rates.ndim == 1 else rates[:, 0]
+        rates = run.at("rate", steps)
+        return np.where(steps > 0, rates if rates.ndim == 1 else rates[:, 0], np.nan)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         limits = [limit.value for limit in frame.method.solver.rate_limits()]

@@ -24,7 +24,6 @@ from descentlab.gui.view import Context
 
 _POINTS = 250
 _GHOST_ROOM = 8  # an axis grows by this factor at most to hold a ghost, which may have blown up
-_DEEPEST = 1e-12  # of the start; a logarithmic axis goes no further down
 
 
 @lru_cache(maxsize=16)
@@ -107,7 +106,7 @@ class StepChart(Plot):
         return PlotLayout(x, self.y_axis(frame, values), self.legend(frame))
 
     def scale_of(self, frame: Frame, values: Array) -> Scale:
-        """Chosen from the whole run, so that it does not switch on the way."""
+        """Chosen from the whole run where that may be seen, so it does not switch on the way."""
         grid = self.steps(frame)
         ahead = [self._finite(run, grid) for run in frame.outlook]
         return _suiting_scale(np.concatenate([values, *ahead]))
@@ -142,17 +141,22 @@ class StepChart(Plot):
             heads.append((index, colour, steps[-1:], self.value(run, steps[-1:])))
         self.draw_over_runs(canvas, frame)
         for index, colour, step, now in heads:
-            head = self._points(step, now)[0]
-            canvas.ball(("ball", index), head, colour, 0.7)
-            if index == frame.scene.selected and np.isfinite(now[0]):
+            head = xy(step, now)[0]
+            if canvas.mapping.holds(head):
+                canvas.ball(("ball", index), head, colour, 0.7)
+            else:
+                head[1] = np.clip(head[1], *canvas.mapping.region[2:])
+                canvas.edge_marks(("exit", index), head, colour, 0.9)
+            if index == frame.scene.selected and not np.isnan(now[0]):
                 canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)
 
     def reading(self, value: float) -> str:
         return short(value, 4)
 
     def _points(self, steps: Indices, values: Array) -> Array:
-        """Values under a logarithmic axis, such as zero, rest on its floor."""
-        return xy(steps, np.maximum(values, self.unzoomed.y.low))
+        """A line that falls to zero leaves a logarithmic axis, but none rises from zero."""
+        first = int((values > 0).argmax()) if self.unzoomed.y.scale == "log" else 0
+        return xy(steps[first:], values[first:])
 
     def draw_band(self, canvas: Canvas, steps: Indices, low: Array, high: Array, ink: str) -> None:
         canvas.shade(np.vstack([xy(steps, low), xy(steps, high)[::-1]]), ink, 0.2)
@@ -166,7 +170,7 @@ def fitted_axis(name: str, values: Array, scale: Scale) -> Axis:
         values = values[values > 0]
         if not len(values):
             return Axis(name, 0.1, 1, scale)
-        low, high = np.log10([max(values.min(), values[0] * _DEEPEST, 1e-300), values.max()])
+        low, high = np.log10([values.min(), values.max()]).clip(-306, None)
         if high - low > 10:
             low, high = round_range(low, high)
         low, high = np.floor(low), max(np.ceil(high), np.floor(low) + 1)
@@ -190,7 +194,7 @@ def _suiting_scale(values: Array) -> Scale:
 
 
 class ColumnChart(StepChart):
-    """A term, with a band over whatever lies between the charted steps."""
+    """A term, with a band wherever it strays from the line between the charted steps."""
 
     term: ClassVar[str]
 
@@ -200,7 +204,11 @@ class ColumnChart(StepChart):
     def between(self, run: Revealed, steps: Indices) -> Array:
         if not run.keeps_whole(self.term):
             return super().between(run, steps)
-        return binned(run.rows(self.term), steps)
+        column, rows = self.value(run, np.arange(steps[0], steps[-1] + 1)), steps - steps[0]
+        before, now = column[rows[:-1]], column[rows[1:]]
+        least, most = binned(column, rows)[:, 1:].T
+        low = np.where(least < np.minimum(before, now), least, now)
+        return np.column_stack([now, low, np.where(most > np.maximum(before, now), most, now)])
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         return fitted_axis(tr(self.axis_name), values, self.scale_of(frame, values))

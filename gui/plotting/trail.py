@@ -163,6 +163,6 @@ def mark_head(
         canvas.ball(("ball", index), path.head, colour, size)
         return path.head, ""
     place, remark = _exit(canvas.mapping, path)
-    canvas.marks(("exit", index), place, "diamond", colour, 1.3, canvas.theme.paper)
+    canvas.edge_marks(("exit", index), place, colour, 1.3)
     canvas.reserve(place, 1.3)
     return place, remark

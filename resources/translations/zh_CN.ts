@@ -1968,14 +1968,6 @@
         <translation>位移</translation>
     </message>
     <message>
-        <source>minimum {x}</source>
-        <translation>最小点 {x}</translation>
-    </message>
-    <message>
-        <source>local minimum {x}</source>
-        <translation>局部极小点 {x}</translation>
-    </message>
-    <message>
         <source>arrows ×{gain}</source>
         <translation>箭头 ×{gain}</translation>
     </message>
@@ -3420,6 +3412,18 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>there is no table {name}</source>
         <translation>没有 {name} 这个表</translation>
+    </message>
+    <message>
+        <source>{name}: w₁ = w₂ = 0, so no line</source>
+        <translation>{name}：w₁ = w₂ = 0，因此没有分界线</translation>
+    </message>
+    <message>
+        <source>minimum at {x}</source>
+        <translation>最小点 {x}</translation>
+    </message>
+    <message>
+        <source>local minimum at {x}</source>
+        <translation>局部极小点 {x}</translation>
     </message>
 </context>
 </TS>

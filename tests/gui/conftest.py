@@ -2,9 +2,11 @@ import gc
 
 import pytest
 from driving import close, open_window
+from pictured import Views
 from PySide6.QtCore import QEvent
 
 from descentlab.gui.app import application
+from descentlab.gui.kinds.function import outcome_map
 from descentlab.gui.language import use_language
 
 
@@ -33,3 +35,14 @@ def window(qapp, qtbot, home):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     use_language("en")
     gc.collect()
+
+
+@pytest.fixture
+def views(qapp, monkeypatch):
+    """Plots outside any window, with maps of few cells."""
+    monkeypatch.setattr(outcome_map, "_COARSE", 4)
+    monkeypatch.setattr(outcome_map, "_FINE", 4)
+    made = Views()
+    yield made
+    made.close()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

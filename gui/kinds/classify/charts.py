@@ -72,6 +72,8 @@ class ClassifierLearningCurve(LearningCurve):
         return neuron_of(run).theory.squared_error(run.at("position", steps))
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
-        values = np.r_[values, neuron_of(frame.method).theory.floor or values.min(initial=1)]
+        theory = neuron_of(frame.method).theory
+        exact_fit = theory.floor < 1e-12 * theory.power  # what is left of the floor is rounding
+        values = np.r_[values, values.min(initial=1) if exact_fit else theory.floor]
         scale: Scale = "log" if values.max() / 8 > values.min() else "linear"
         return fitted_axis(tr("squared error"), values, scale)

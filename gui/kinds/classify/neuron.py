@@ -22,14 +22,13 @@ class NeuronDiagram(Plot):
         run, theme = frame.method, self.theme
         step, em = run.update, theme.text
 
-        def value(name: str, number: float, stage: int) -> str:
-            return f"{name} = {short(number)}" if step and stage < run.stages_shown else name
+        def value(name: str, number: Array | None) -> str:
+            return name if number is None else f"{name} = {short(float(number))}"
 
-        inputs, desired = np.ones(3), 0.0
+        inputs, desired = np.ones(3), None
         if step:
             (inputs,), (desired,) = neuron_of(run).problem.samples(step - 1, step)
-        terms = run.terms(step)
-        output, error = (float(terms.get(name, 0)) for name in ("output", "error"))
+        output, error = run.term("output"), run.term("error")
         total, gate, difference = canvas.on_screen(xy((0.16, 0.5, 0.84), 0.3))
         weights = weights_of(run, max(step - 1, 0))
         for across, name, given, weight in zip(
@@ -46,18 +45,18 @@ class NeuronDiagram(Plot):
             self._wire(canvas, total, gate, end_gap=1.5)
             self._wire(canvas, gate, difference, start_gap=1.5)
             self._node(canvas, gate, "sgn", width=2.8)
-            if run.term("error") is not None:
+            if error is not None:
                 canvas.annotations.text(gate - np.array([0, 1.5 * em]), short(sgn(output)))
         else:
             self._wire(canvas, total, difference)
         self._node(canvas, difference, "−")
         target = difference - np.array([0, 2.6 * em])
         self._wire(canvas, target, difference, start_gap=0.6)
-        canvas.annotations.text(target, value("d", desired, 0))
+        canvas.annotations.text(target, value("d", desired))
         below = total[1] + 1.7 * em
-        canvas.annotations.text((canvas.mapping.rect.left(), below), value("y", output, 1), side=1)
+        canvas.annotations.text((canvas.mapping.rect.left(), below), value("y", output), side=1)
         canvas.annotations.text(
-            (canvas.mapping.rect.right(), below), value("e", error, 2), theme.role("error"), side=-1
+            (canvas.mapping.rect.right(), below), value("e", error), theme.role("error"), side=-1
         )
 
     def _wire(

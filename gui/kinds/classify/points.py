@@ -209,7 +209,7 @@ class PointsPlot(SceneRangePlot):
         for index, run in enumerate(frame.methods):
             colour, name = self.colour(frame, index), run.name
             step, path = run.step, run.rows("position", run.step - 1)
-            missing = _no_line(name, weights_of(run))
+            missing = _no_line(canvas, name, classify_problem(frame).line(weights_of(run)))
             if index == frame.scene.selected and frame.shows("before") and step == frame.step > 0:
                 if np.array_equal(path[0], path[-1]):
                     name = tr("{name}: unchanged", name=name)
@@ -242,7 +242,10 @@ def _class_names(cloud: Cloud) -> list[str]:
     return [n if n == s else f"{n} ({s})" for n, s in zip(cloud.classes, signs, strict=True)]
 
 
-def _no_line(name: str, weights: Array) -> str:
-    if weights.any():
-        return tr("{name}: the line is out of view", name=name)
-    return tr("{name}: w = 0, so no line yet", name=name)
+def _no_line(canvas: Canvas, name: str, line: Array) -> str:
+    if not line.any():
+        return tr("{name}: w = 0, so no line yet", name=name)
+    reach = np.abs(canvas.mapping.region).reshape(2, 2).max(axis=1)
+    if (np.abs(line[1:]) <= 1e-12 * abs(line[0]) / reach).all():  # zero, but for rounding
+        return tr("{name}: w₁ = w₂ = 0, so no line", name=name)
+    return tr("{name}: the line is out of view", name=name)

@@ -16,8 +16,11 @@ from descentlab.gui.plotting.step_chart import binned, fitted_axis
 class FilterLearningCurve(LearningCurve):
     """e² in dB, averaged between the charted steps."""
 
+    first_step = 1
+
     def shown(self, power: Array | float) -> Array:
-        return decibels(power)
+        """Silence, as before an equaliser's delay has passed, has no level. It is a gap."""
+        return np.where(np.asarray(power) > 0, decibels(power), np.nan)
 
     def value(self, run: Revealed, steps: Indices) -> Array:
         return np.full(len(steps), np.nan)  # one e² alone says little
@@ -25,7 +28,7 @@ class FilterLearningCurve(LearningCurve):
     def between(self, run: Revealed, steps: Indices) -> Array:
         with np.errstate(over="ignore"):
             squares = run.rows("error", steps[0], steps[-1] + 1) ** 2
-        return np.repeat(decibels(binned(squares, steps - steps[0])[:, :1]), 3, axis=1)
+        return np.repeat(self.shown(binned(squares, steps - steps[0])[:, :1]), 3, axis=1)
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         theory = neuron_of(frame.method).theory

@@ -3,11 +3,13 @@
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.sources import Identify
 from descentlab.gui.kinds.filter.signals import filter_problem
 from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.marks import Shape
@@ -15,8 +17,10 @@ from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.rounding import (
     round_range,
 )
+from descentlab.gui.plotting.step_chart import charted_steps
 
 _FREQUENCIES = 129
+_ROOM = 30  # times the ideal weights; a run that goes further has blown up, and flattens no other
 
 
 class _WeightsPlot(Plot):
@@ -27,7 +31,8 @@ class _WeightsPlot(Plot):
 
     def ideals(self, frame: Frame) -> Array:
         task = filter_problem(frame)
-        return np.array([task.ideal_taps(0), task.ideal_taps(task.steps)])
+        last = frame.step if frame.future_hidden else task.steps
+        return np.array([task.ideal_taps(0), task.ideal_taps(last)])
 
     def weights(self, frame: Frame) -> list[tuple[Array, str]]:
         """Those of the ghosts and then of the methods, each with its colour."""
@@ -40,16 +45,32 @@ class _WeightsPlot(Plot):
         return [(h.last("position"), colour) for h, colour in drawn]
 
 
+def _weights_so_far(run: Revealed) -> Array:
+    """At some hundreds of its steps."""
+    steps = run.nearest_kept(charted_steps(run.solver.limit, True))
+    return run.at("position", steps[steps <= run.step])
+
+
 class TapsPlot(_WeightsPlot):
+    """Each method's weights as stems, and the ideal ones as rings."""
+
     title = mark("Taps")
 
+    def _held(self, frame: Frame) -> Array:
+        """The values that the axis holds. The selected method's weights are always among them."""
+        ideals = self.ideals(frame).ravel()
+        held = [np.zeros(1), ideals]
+        for run, ahead in zip(frame.methods, frame.outlook or frame.methods, strict=True):
+            weights = np.r_[_weights_so_far(ahead).ravel(), run.last("position")]
+            if np.abs(weights).max() / _ROOM <= np.abs(ideals).max():
+                held.append(weights)
+            elif run is frame.method:
+                held.append(run.rows("position", run.step - 49).ravel())
+        return np.concatenate(held)
+
     def layout_for(self, frame: Frame) -> PlotLayout:
-        ideals, count = self.ideals(frame), filter_problem(frame).width
-        # A large offset in a recording keeps the weights circling far from the ideal ones.
-        ahead = (frame.outlook or frame.methods)[frame.scene.selected]
-        circling = ahead.rows("position", ahead.step - 49) if ahead.stopped == "limit" else ideals
-        held = np.r_[0, ideals.ravel(), circling[np.abs(circling) < 1e3 * np.abs(ideals).max()]]
-        low, high = round_range(1.15 * held.min(), 1.15 * held.max())
+        held, count = self._held(frame), filter_problem(frame).width
+        low, high = round_range(1.1 * max(held.min(), -FAR), 1.1 * min(held.max(), FAR))
         ticks = tuple((tap, str(tap)) for tap in range(1, count + 1, -(-count // 6)))
         x = Axis(tr("tap"), 0.4, count + 0.6, ticks=ticks)
         return PlotLayout(x, Axis("w", low, high), self.legend(frame, "ring"))
@@ -62,21 +83,26 @@ class TapsPlot(_WeightsPlot):
             canvas.marks(
                 "ideal", xy(np.arange(len(ideal)) + 1, ideal), "ring", self.theme.green, size
             )
-        spacing = min(0.6 / len(drawn), 0.5 * self.theme.text / canvas.mapping.zoom[0])
-        for lane, (weights, colour) in enumerate(drawn):
-            taps = np.arange(len(weights)) + 1 + (lane - (len(drawn) - 1) / 2) * spacing
-            tops = xy(taps, weights)
-            canvas.segments(
-                ("stems", lane), np.stack([xy(taps, 0), tops], axis=1), colour, self.theme.thin
-            )
-            canvas.marks(("taps", lane), tops, "dot", colour, size / 2)
+        for number, (weights, colour) in enumerate(drawn):
+            taps = np.arange(len(weights)) + 1
+            stems = np.stack([xy(taps, 0), xy(taps, weights)], axis=1)
+            canvas.segments(("stems", number), stems, colour, self.theme.thin)
+        for number, (weights, colour) in enumerate(drawn):
+            tops = xy(np.arange(len(weights)) + 1, weights)
+            # All stand at their tap, so those underneath are larger.
+            share = min(0.45 + 0.17 * (len(drawn) - 1 - number), 0.8)
+            canvas.marks(("taps", number), tops, "dot", colour, share * size)
+            beyond = tops[~canvas.mapping.holds(tops)]
+            beyond[:, 1] = beyond[:, 1].clip(*canvas.mapping.region[2:])
+            canvas.edge_marks(("exit", number), beyond, colour, 0.7 * size)
 
 
 def _gain(weights: Array) -> Array:
     """In dB, from zero frequency to half the sample rate."""
     size = 2 * (_FREQUENCIES - 1)
+    stride = -(-weights.shape[-1] // size)  # a shorter transform would drop the last taps
     with np.errstate(all="ignore"):
-        return np.asarray(20 * np.log10(np.abs(np.fft.rfft(weights, size)) + 1e-9))
+        return np.asarray(20 * np.log10(np.abs(np.fft.rfft(weights, size * stride)[..., ::stride])))
 
 
 class ResponsePlot(_WeightsPlot):
@@ -85,7 +111,8 @@ class ResponsePlot(_WeightsPlot):
     def layout_for(self, frame: Frame) -> PlotLayout:
         rate, gains = filter_problem(frame).signals.sample_rate, _gain(self.ideals(frame))
         x = Axis(tr("Hz"), 0, rate / 2) if rate else Axis(tr("cycles a sample"), 0, 0.5)
-        low, high = round_range(max(gains.min(), gains.max() - 50) - 8, gains.max() + 4)
+        top = gains.max() if np.isfinite(gains.max()) else 0
+        low, high = round_range(max(gains.min(), top - 50) - 8, top + 4)
         return PlotLayout(x, Axis(tr("gain, dB"), low, high), self.legend(frame, None))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:

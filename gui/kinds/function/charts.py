@@ -13,7 +13,7 @@ from descentlab.gui.plotting.figures import Mark
 from descentlab.gui.plotting.layout import Axis, Scale
 from descentlab.gui.plotting.marks import MarkStyle
 from descentlab.gui.plotting.plot import Plot
-from descentlab.gui.plotting.step_chart import ColumnChart, StepChart, fitted_axis
+from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
 
 
 class ValueChart(ColumnChart):
@@ -22,11 +22,12 @@ class ValueChart(ColumnChart):
     term = "value"
 
 
-class VelocityChart(StepChart):
+class VelocityChart(ColumnChart):
     """Signed along one variable, and the length of the move with two."""
 
     title = mark("Velocity by step")
     axis_name = mark("move")
+    term = "move"
 
     def value(self, run: Revealed, steps: Indices) -> Array:
         moves = run.at("move", steps)

@@ -105,8 +105,8 @@ class ContourPlot(DescentPlot):
         if depth == 0:
             canvas.marks("start", ends[:1, 0], "square", self.theme.ink, 0.55)
 
-    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
-        arrows = self.arrows(canvas, frame, step)
+    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array) -> None:
+        arrows = self.arrows(canvas, frame)
         for tail, tip, colour, _ in reversed(arrows):
             canvas.arrow(origin + tail, origin + tip, colour)
         for _, _, colour, name in arrows:

@@ -70,14 +70,16 @@ class CurvePlot(DescentPlot):
         prints = np.vstack([ends[:1, 0], ends[:, 1]])
         canvas.marks(name, prints, "dot", colour, min(0.5 + 0.2 * depth, 0.8))
 
-    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
+    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array) -> None:
+        if (gradient := frame.method.term("gradient")) is None:
+            return
         zoom = canvas.mapping.zoom
         with np.errstate(over="ignore"):
-            tilt = np.arctan2(frame.method.at("gradient", step)[0] * zoom[1], zoom[0])
+            tilt = np.arctan2(gradient[0] * zoom[1], zoom[0])
         reach = 4 * self.theme.text * np.array([np.cos(tilt), np.sin(tilt)]) / zoom
         ends = np.array([origin - reach, origin + reach])
         canvas.line("tangent", ends, self.theme.role("gradient"), self.theme.thin)
-        if arrows := self.arrows(canvas, frame, step):
+        if arrows := self.arrows(canvas, frame):
             self._stack_arrows(canvas, origin, arrows, len(arrows) if frame.stage is None else 3)
 
     def _stack_arrows(self, canvas: Canvas, origin: Array, arrows: list[Arrow], rows: int) -> None:
@@ -93,7 +95,7 @@ class CurvePlot(DescentPlot):
         if spans.max() + 9 * em < rect.right():
             side, beside = 1, spans.max() + em / 2
         else:
-            side, beside = -1, spans.min() - em / 2
+            side, beside = -1, max(spans.min() - em / 2, rect.left() + 9 * em)
         for arrow, (tail, tip), height in zip(arrows, spans, heights, strict=False):
             annotations.arrow((tail, height), (tip, height), arrow.colour)
             annotations.text((beside, height), arrow.name, arrow.colour, side=side, backed=True)

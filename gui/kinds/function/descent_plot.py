@@ -6,11 +6,13 @@ import numpy as np
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
@@ -23,6 +25,8 @@ from descentlab.gui.view import Context
 
 _NAMED_MINIMA = 4
 _MOST_GAIN = 1_000  # beyond this a ball at rest would look pushed
+_FIRST_ARROW = 14  # lines of text at most
+_ROOM_TO_GROW = 3  # where momentum will make later moves longer than the first
 # The term, its colour's role, and its name.
 _ARROWS = (
     ("kept", "kept", mark("kept")),
@@ -45,6 +49,13 @@ def function_problem(frame: Frame) -> FunctionProblem:
     return frame.problem
 
 
+def place_name(frame: Frame, position: Array, decimals: int) -> str:
+    """One number alone could be taken for f, so it comes with its variable."""
+    names = function_problem(frame).landscape.variables
+    numbers = vector(position.round(decimals + 1), decimals)
+    return f"{names[0]} = {numbers}" if len(names) == 1 else numbers
+
+
 class DescentPlot(SceneRangePlot):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -58,7 +69,7 @@ class DescentPlot(SceneRangePlot):
         """`depth` counts the trails that will lie over this one."""
         raise NotImplementedError
 
-    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array, step: int) -> None:
+    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array) -> None:
         raise NotImplementedError
 
     def region(self, frame: Frame) -> tuple[float, ...]:
@@ -92,9 +103,9 @@ class DescentPlot(SceneRangePlot):
     def _name_minima(self, canvas: Canvas, frame: Frame) -> None:
         basins, points = self._minima(frame)
         for index, point in enumerate(points if len(points) <= _NAMED_MINIMA else points[:1]):
-            where = vector(np.round(basins.minima[index], 7), 6 if len(basins.low) == 1 else 3)
+            where = place_name(frame, basins.minima[index], 6 if len(basins.low) == 1 else 3)
             lowest = basins.is_lowest(index)
-            text = tr("minimum {x}", x=where) if lowest else tr("local minimum {x}", x=where)
+            text = tr("minimum at {x}", x=where) if lowest else tr("local minimum at {x}", x=where)
             canvas.label(point, text, self.theme.muted, gap=1.3, below=True)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
@@ -114,7 +125,7 @@ class DescentPlot(SceneRangePlot):
         if frame.shows("arrows") and 0 < frame.step == frame.method.update:
             origin = paths[frame.method].recent[frame.step - 1 - paths[frame.method].recent_from]
             if canvas.mapping.holds(origin):
-                self.draw_step(canvas, frame, origin, frame.step)
+                self.draw_step(canvas, frame, origin)
         for run, path in paths.items():
             colour = self.colour(frame, run.index)
             head, remark = mark_head(canvas, run.index, path, colour)
@@ -124,28 +135,39 @@ class DescentPlot(SceneRangePlot):
         for point, text, colour in reversed(labels):
             canvas.label(point, text, colour, gap=0.7)
 
-    def arrows(self, canvas: Canvas, frame: Frame, step: int) -> list[Arrow]:
-        run = frame.method
-        zoom = canvas.mapping.zoom[: len(run.last("move"))]
-        shown = [arrow for arrow in _ARROWS if run.term(arrow[0]) is not None]
-        recent = {term: run.rows(term, max(1, step - 3)) for term, *_ in shown}
+    def _gain(self, canvas: Canvas, run: Revealed, zoom: Array) -> float:
+        """How much arrows are enlarged. It holds for the whole run, and needs only step 1."""
+        first = run.at("push" if "push" in run else "move", 1)
+        wanted = min(_FIRST_ARROW * self.theme.text, canvas.mapping.rect.width() / 4)
+        if "kept" in run:
+            wanted /= _ROOM_TO_GROW
         with np.errstate(all="ignore"):
-            longest = max((np.abs(rows * zoom).max() for rows in recent.values()), default=0)
-        if not 1e-200 < longest < 1e200:
+            gain = wanted / np.abs(first * zoom).max()
+        return round_at_most(min(gain, _MOST_GAIN)) if gain > 1 else 1
+
+    def arrows(self, canvas: Canvas, frame: Frame) -> list[Arrow]:
+        run = frame.method
+        terms = {term: known for term, *_ in _ARROWS if (known := run.term(term)) is not None}
+        if not terms or ("push" in run and "push" not in terms):
             return []
-        wanted = min(11 * self.theme.text, canvas.mapping.rect.width() / 4) / longest
-        gain = min(round_at_most(wanted), _MOST_GAIN)
-        if longest * gain < self.theme.text / 2:
+        zoom = canvas.mapping.zoom[: len(run.last("position"))]
+        gain = self._gain(canvas, run, zoom)
+        with np.errstate(all="ignore"):
+            longest = gain * np.abs(np.array([*terms.values()]) * zoom).max()
+        if not 1 < longest < FAR:
             return []
         if gain != 1:
-            canvas.annotations.note(tr("arrows ×{gain}", gain=short(gain)))
-        offsets = {term: rows[-1] * gain for term, rows in recent.items()}
-        has_memory = "kept" in recent and recent["kept"].any()
+            canvas.annotations.note(tr("arrows ×{gain}", gain=short(gain, 4)))
+        nothing = np.zeros_like(zoom)
+        kept = terms.get("kept", nothing)
+        if "push" in terms and not kept.any():
+            terms = {"push": terms["push"]}  # which is the whole move
         arrows = []
-        for term, role, name in shown:
-            if has_memory or term == "push":
-                tail = offsets["kept"] if has_memory and term == "push" else np.zeros_like(zoom)
-                arrows.append(Arrow(tail, tail + offsets[term], self.theme.role(role), tr(name)))
+        for term, role, name in _ARROWS:
+            if term in terms:
+                tail = gain * kept if term == "push" else nothing
+                tip = tail + gain * terms[term]
+                arrows.append(Arrow(tail, tip, self.theme.role(role), tr(name)))
         return arrows
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:

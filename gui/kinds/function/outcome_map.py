@@ -8,14 +8,13 @@ from msgspec.structs import replace
 from PySide6.QtGui import QColor, QImage
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import vector
 from descentlab.engine.core.settings import KeyPath, fields_of
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Progress
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of
 from descentlab.engine.problems.function.outcomes import DIVERGED, Outcomes, outcomes
 from descentlab.engine.rules.descent import DescentRule
-from descentlab.gui.kinds.function.descent_plot import function_problem
+from descentlab.gui.kinds.function.descent_plot import function_problem, place_name
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
@@ -85,7 +84,9 @@ class _Map(Plot):
         legend = [LegendEntry(tr("a hue for each minimum"), theme.blue, "square")]
         if len(hues) <= _NAMED_MINIMA:
             digits = 2 if len(hues) < 3 else 1
-            names = [tr("to {x}", x=vector(x.round(digits), digits)) for x in basins.minima]
+            names = [
+                tr("to {x}", x=place_name(frame, x.round(digits), digits)) for x in basins.minima
+            ]
             legend = [
                 LegendEntry(name, hue, "square") for name, hue in zip(names, hues, strict=True)
             ]
