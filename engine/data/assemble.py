@@ -1,26 +1,30 @@
 """Rows of text, from a file, a sheet or the clipboard, to a Table."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
 
 import numpy as np
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.source import AS_FOUND, Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
 from descentlab.engine.data.cells import is_word, listed, shown
 from descentlab.engine.data.columns import ColumnText, to_cells
 from descentlab.engine.data.layout import SAMPLE_ROWS, Layout, Row, find_layout
 from descentlab.engine.data.limits import check_shape
-from descentlab.engine.data.table import Cells, Table, unnamed
+from descentlab.engine.data.table import Table, unnamed
 
 _BLOCK_CELLS = 20_000
 _FOOTER_ROWS = 10
 _TOTAL = re.compile(r"(grand )?totals?:?|sum|mean|average|summe|gesamt|合计|总计", re.IGNORECASE)
 
 
-def no_rows() -> InputError:
+def no_rows(reading: Reading = AS_FOUND) -> InputError:
+    if reading.header_row or reading.first_row:
+        return InputError(tr("There are no rows of data there. Check header_row and first_row."))
     return InputError(tr("There are no rows of data. Give a table with one sample in each row."))
 
 
@@ -28,45 +32,71 @@ def assemble(
     rows: Iterator[Row],
     expected_rows: int,
     progress: Progress,
-    delimiter: str = "",
-    comment: list[str] | None = None,
-    notes: tuple[str, ...] = (),
+    reading: Reading,
+    declared: Row | None = None,
 ) -> Table:
-    """`rows` has no empty rows. `comment` is the last comment line above them, in cells."""
-    sample = list(islice(rows, SAMPLE_ROWS))
+    """`rows` has no empty rows. `declared` are the names in a comment above them."""
+    above: deque[Row] = deque(maxlen=SAMPLE_ROWS)
+    header, sample, separator = None, [], reading.separator or ""
+    if reading.header_row:
+        header = _given_header(rows, reading.header_row, reading.first_row)
+    for row in rows:
+        if row[0] >= (reading.first_row or 0):
+            sample = [row, *islice(rows, SAMPLE_ROWS - 1)]
+            break
+        above.append(row)
     if not sample:
-        raise no_rows()
-    layout = find_layout(sample, comment or [], spaced=delimiter == " ")
-    left_out = [line for line, cells in sample[: layout.start] if cells != layout.header]
+        raise no_rows(reading)
+    layout = find_layout(list(above), sample, reading, header, declared)
+    skipped = [*above, *sample[: layout.start]]
+    left_out = [line for line, _ in skipped if line != layout.header_row]
     short: list[int] = []
     data = _without_footer(chain(sample[layout.start :], rows), layout, left_out)
-    data = _fitted(data, layout, delimiter, left_out, short)
+    data = _fitted(data, layout, separator, left_out, short)
 
-    texts = [ColumnText() for _ in range(layout.width)]
+    texts = [ColumnText(mark=reading.decimal or "") for _ in range(layout.width)]
     lines = []
     while block := list(islice(data, max(100, _BLOCK_CELLS // layout.width))):
-        check_shape(texts[0].count + len(block), layout.width)
+        check_shape(texts[0].texts.count + len(block), layout.width)
         lines.append(np.array([line for line, _ in block], dtype=np.intp))
         for index, column in enumerate(texts):
             column.extend([cells[index] for _, cells in block])
         progress(0.6 * min(1, block[-1][0] / expected_rows))
     if not lines:
-        raise no_rows()
+        raise no_rows(reading)
 
-    header = layout.header + [""] * (layout.width - len(layout.header))
-    kept = [i for i, column in enumerate(texts) if column.filled or header[i]] or [0]
+    written = layout.header + [""] * (layout.width - len(layout.header))
+    kept = [i for i, column in enumerate(texts) if column.filled or written[i]] or [0]
     span = slice(kept[0], kept[-1] + 1)
-    names = tuple(" ".join(name.split()) or unnamed(i) for i, name in enumerate(header[span]))
-    columns: list[Cells] = []
-    for done, finished in enumerate(to_cells(texts[span], delimiter), 1):
-        if finished:
-            columns.append(finished)
-        progress(0.6 + 0.4 * done / (len(names) * (len(lines) + 1)))
+    names = tuple(" ".join(name.split()) or unnamed(i) for i, name in enumerate(written[span]))
+    columns = tuple(to_cells(texts[span], separator, lambda share: progress(0.6 + 0.4 * share)))
     numbers = np.concatenate(lines)
     # In a lone column an empty row may be a missing sample, so it is worth a mention.
     gaps = (numbers[:-1][np.diff(numbers) > 1] + 1).tolist() if len(names) == 1 else []
-    notes += _notes(sorted({*left_out, *gaps}), short)
-    return Table(names, tuple(columns), numbers, notes=notes)
+    found = reading._replace(
+        header_row=layout.header_row,
+        first_row=int(numbers[0]),
+        decimal="," if {column.mark for column in texts} - {""} == {","} else ".",
+    )
+    return Table(
+        names,
+        columns,
+        numbers,
+        row_names=any(written) and not written[kept[0]],
+        notes=_notes(sorted({*left_out, *gaps}), short),
+        reading=found,
+    )
+
+
+def _given_header(rows: Iterator[Row], header_row: int, first_row: int | None) -> Row:
+    if first_row and first_row <= header_row:
+        raise InputError(tr("The data must begin below the header. Set first_row or header_row."))
+    header = next((row for row in rows if row[0] >= header_row), None)
+    if header is None or header[0] != header_row:
+        raise InputError(
+            tr("Row {row} is empty. Set header_row to the row of the names.", row=header_row)
+        )
+    return header
 
 
 def _without_footer(rows: Iterator[Row], layout: Layout, left_out: list[int]) -> Iterator[Row]:
@@ -106,12 +136,12 @@ def _fitted(
             yield line, cells
         else:
             # Between spaces, nothing shows which cell of a short row is the missing one.
-            if any(cells[width:]) or (delimiter == " " and len(cells) < width):
+            if any(cells[width:]) or (" " in delimiter and len(cells) < width):
                 raise InputError(
                     tr(
                         'Row {row} has {found} cells where the table has {width}: "{text}". Write '
                         "NA for a missing value, and put quotes around a cell that holds the "
-                        "separator.",
+                        "separator. If the row is right, set separator or first_row.",
                         row=line,
                         found=len(cells),
                         width=width,

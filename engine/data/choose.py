@@ -7,12 +7,10 @@ import numpy as np
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
-from descentlab.engine.data.cells import folded, listed, shown
+from descentlab.engine.data.cells import listed, shown
 from descentlab.engine.data.classes import MAX_CLASSES, Classes, find_classes
+from descentlab.engine.data.roles import propose_inputs, propose_label
 from descentlab.engine.data.table import Column, Table
-
-_LABEL_NAMES = {"label", "class", "target", "category", "species", "outcome", "标签", "类别"}
-_MOST_PROPOSED_CLASSES = 20
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Labelled:
 
 def propose(table: Table) -> PointColumns:
     label = propose_label(table)
-    first, second = _propose_inputs(table, label)
+    first, second = propose_inputs(table, label)
     positive, negative = propose_classes(table, label + 1)
     inputs = table.column_at(first), table.column_at(second)
     return PointColumns(inputs, table.column_at(label), positive, negative)
@@ -54,12 +52,6 @@ def propose_classes(table: Table, label: Column) -> tuple[str, str]:
     return positive, negative
 
 
-def propose_signals(table: Table) -> list[int]:
-    """Where the columns of numbers are, without clocks, counters and constants if possible."""
-    numeric = [table.index(column) for column in table.numeric_columns()]
-    return [i for i in numeric if np.any(np.diff(table.columns[i].values) < 0)] or numeric
-
-
 def labelled(
     table: Table,
     inputs: tuple[Column, Column] | None,
@@ -70,7 +62,7 @@ def labelled(
     """The rows of two classes. Whatever is None is proposed, but classes are never guessed."""
     given = tuple(table.index(column) for column in inputs or ())
     label_index = propose_label(table, given) if label is None else table.index(label)
-    first, second = given or _propose_inputs(table, label_index)
+    first, second = given or propose_inputs(table, label_index)
     _check_distinct(table, first, second, label_index)
     classes = _two_or_more_classes(table, label_index)
     pair = _class_pair(classes, positive, negative)
@@ -200,62 +192,4 @@ def _class_pair(classes: Classes, positive: str | None, negative: str | None) ->
                 label=shown(classes.names[first]),
             )
         )
-    return first, second
-
-
-def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
-    """A column with few values: one named like a label, else the last, else words, else fewest."""
-    if len(table.names) < 3:
-        raise InputError(
-            tr(
-                "Two inputs and a label need three columns, but the table has only: {names}.",
-                names=listed(table.names),
-            )
-        )
-    ranked = []
-    numeric = sum(cells.numeric for cells in table.columns)
-    for index, cells in enumerate(table.columns):
-        classes = None if index in inputs else find_classes(cells, _MOST_PROPOSED_CLASSES)
-        if classes and classes.names:
-            count = len(classes.names)
-            rank = (
-                numeric - cells.numeric < 2,  # would leave too few inputs
-                folded(table.names[index]) not in _LABEL_NAMES,
-                cells.numeric and bool(np.any(np.nan_to_num(cells.values) % 1)),
-                count > max(2, table.row_count / 2),
-                count == 1,
-                not (index == len(table.names) - 1 and count == 2),
-                cells.numeric,
-                count,
-                -index,
-            )
-            ranked.append((rank, index))
-    if not ranked:
-        raise InputError(
-            tr(
-                "No column looks like a label, with at most {limit} different values. Choose the "
-                "label, or add a column that gives each row's class.",
-                limit=_MOST_PROPOSED_CLASSES,
-            )
-        )
-    return min(ranked)[1]
-
-
-def _propose_inputs(table: Table, label: int) -> tuple[int, int]:
-    """The first two columns of numbers, passing over row counters and constants if possible."""
-
-    def is_dull(index: int) -> tuple[bool, bool]:
-        values = table.columns[index].values
-        counts = bool(np.all(values[1:] == values[:-1] + 1)) and len(values) > 2
-        named = folded(table.names[index]).replace("_", " ").split()[-1:]
-        constant = bool(np.nanmin(values) == np.nanmax(values))
-        return constant, counts or named in (["id"], ["index"], ["number"])
-
-    numeric = [i for i, cells in enumerate(table.columns) if cells.numeric and i != label]
-    if len(numeric) < 2:
-        for index, cells in enumerate(table.columns):
-            if index != label and not cells.numeric:
-                table.numbers(index + 1)  # names the first cell that is not a number
-        raise InputError(tr("Two columns of numbers are needed beside the label. Add them."))
-    first, second = sorted(sorted(numeric, key=is_dull)[:2])
     return first, second

@@ -7,6 +7,7 @@ from itertools import filterfalse
 
 import numpy as np
 
+from descentlab.engine.core.types import Progress
 from descentlab.engine.data.cells import decimal_marks, is_missing, to_numbers
 from descentlab.engine.data.table import Cells, Texts
 
@@ -18,17 +19,15 @@ _DIGIT_AFTER_MARK = re.compile(r"[.,]\d")
 class ColumnText:
     """A column that is being collected, in blocks small enough to keep the window alive."""
 
-    blocks: list[Texts] = field(default_factory=list)
-    count: int = 0
+    texts: Texts = field(default_factory=Texts)
     filled: bool = False
-    mark: str = ""  # from the first cell that is a number with only one of the decimal marks
+    mark: str = ""  # given, or from the first cell that is a number with only one of the marks
     doubtful: tuple[int, str] | None = None  # the first cell like 1,234 or 1.234, and its mark
 
     def extend(self, cells: list[str]) -> None:
         if not self.mark and _DIGIT_AFTER_MARK.search("".join(cells)):
             self._look_for_mark(cells)
-        self.blocks.append(np.array(cells, dtype=np.dtypes.StringDType()))
-        self.count += len(cells)
+        self.texts.extend(cells)
         self.filled = self.filled or any(cells)
 
     def _look_for_mark(self, cells: list[str]) -> None:
@@ -40,38 +39,33 @@ class ColumnText:
                 self.mark = marks
                 return
             if marks and self.doubtful is None:
-                self.doubtful = self.count + cells.index(cell), "." if "." in cell else ","
+                self.doubtful = self.texts.count + cells.index(cell), "." if "." in cell else ","
 
 
-def to_cells(columns: list[ColumnText], delimiter: str) -> Iterator[Cells | None]:
-    """Each finished column, with a None after every block as a chance to report progress."""
+def to_cells(columns: list[ColumnText], delimiter: str, progress: Progress) -> Iterator[Cells]:
     marks = {column.mark for column in columns if column.mark}
-    for column in columns:
-        mark, ambiguous = _decimal_mark(column, marks, delimiter)
-        parts = []
+    for index, column in enumerate(columns):
+        column.mark, ambiguous = _decimal_mark(column, marks, delimiter)
+        values = np.empty(column.texts.count)
         first_word, words, done = None, 0, 0
-        for block in column.blocks:
-            cells = block.tolist()
-            parts.append(to_numbers(cells, mark))
-            gaps = np.flatnonzero(np.isnan(parts[-1])).tolist()
+        for cells in column.texts.blocks():
+            values[done : done + len(cells)] = block = to_numbers(cells, column.mark or ".")
+            gaps = np.flatnonzero(np.isnan(block)).tolist()
             others = [row for row in gaps if not is_missing(cells[row])]
             if others and first_word is None:
                 first_word = done + others[0]
             words += len(others)
             done += len(cells)
-            yield None
-        values = np.concatenate(parts)
+            progress((index + done / len(values)) / len(columns))
         # Generous, so that a proposal reports a column's mistakes instead of passing it over.
         numeric = bool(3 * np.count_nonzero(~np.isnan(values)) > words)
-        texts = np.concatenate(column.blocks)
-        column.blocks.clear()
-        yield Cells(values, texts, numeric, first_word, ambiguous)
+        yield Cells(values, column.texts, numeric, first_word, ambiguous)
 
 
 def _decimal_mark(column: ColumnText, marks: set[str], delimiter: str) -> tuple[str, int | None]:
     """The column's decimal mark and, if that is only a guess, the first row that depends on it."""
     if column.mark or column.doubtful is None:
-        return column.mark or ".", None
+        return column.mark, None
     if len(marks) == 1:
         return next(iter(marks)), None
     row, written = column.doubtful

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
-from descentlab.engine.data.cells import folded, is_missing, is_number, is_word
+from descentlab.engine.data.cells import folded, is_missing, is_number, is_word, to_number
 from descentlab.engine.data.limits import check_shape
 
 # The line or row number in the file, and the cells without their surrounding spaces.
@@ -18,55 +19,86 @@ _CLASS_COLUMNS = 10  # searched for a class name; all of a wide table would take
 _FAILED_NUMBER = re.compile(
     r"[+-]?inf(inity)?|#.+[!?]|(\w+ |[<>~≈] ?)?-?\d+[.,]\d+ ?\w*", re.IGNORECASE
 )
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|[kcmµμun]?(m|g|s|l|V|A|W|N|Hz|Pa)(/\w+)?|(?i:volts?|sec(onds?)?)|%|°.?|-?"
+)
 
 
 @dataclass(frozen=True)
 class Layout:
+    """Where the names and the data are."""
+
+    header_row: int  # 0 if no row has the names
     header: list[str]  # empty if there is none
     start: int  # how many of the rows come before the data
     width: int
 
 
-def find_layout(rows: list[Row], comment: list[str], spaced: bool) -> Layout:
-    """`comment` is the last comment above `rows`, which is where NumPy writes a header."""
-    check_shape(0, max(len(cells) for _, cells in rows))
+def find_layout(
+    above: list[Row], rows: list[Row], reading: Reading, header: Row | None, declared: Row | None
+) -> Layout:
+    """`above` are the rows before a given `first_row`, and `header` is a given `header_row`."""
+    check_shape(0, max(len(cells) for _, cells in [*rows, header or rows[0]]))
     body = [cells for _, cells in rows[len(rows) // 2 :]]
     width = Counter(map(len, reversed(body))).most_common(1)[0][0]
     numeric = [i for i in range(width) if _mostly_numbers(_column(body, i))]
-    used = [i for i in range(width) if any(_column(body, i))]
-    if not numeric:
-        return Layout(rows[0][1], 1, max(width, len(rows[0][1])))
+    used = [i for i in range(width) if any(_column(body, i))] or [0]
+    spaced, open_header = " " in (reading.separator or ""), reading.header_row is None
 
-    start = _data_start(rows, numeric, len(used))
+    if reading.first_row:
+        start = 0
+    elif numeric:
+        start = _data_start(rows, numeric, len(used), open_header)
+    else:
+        start = int(open_header)
+    if open_header:
+        tops = [row for row in above + rows[:start] if not _is_count_line(row[1], width)]
+        header = _likeliest_header(tops, used, width, spaced)
+        if not header and declared and len(declared[1]) == width > 1:
+            header = declared
+    if not header:
+        return Layout(0, [], start, width)
+    line, names = header
     data = [cells for _, cells in rows[start:]]
-    candidates = [
-        (line, cells)
-        for line, cells in rows[:start]
-        if (_covers(cells, used) or (line == rows[start - 1][0] and _is_list_of_names(cells)))
-        and not _is_dashes(cells)
-        and (not spaced or width - 1 <= len(cells) <= width)
-    ]
-    if not candidates:
-        named = len(comment) == width > 1 and all(map(is_word, comment))
-        return Layout(comment if named else [], start, width)
-    # A row of units repeats itself or has gaps, and a title stands further from the data.
-    line, header = max(candidates, key=lambda row: (len(set(row[1]) - {""}), row[0]))
-    if len(header) == width - 1 and used[-1] == width - 1 and _names_rows(_column(data, 0)):
-        header = ["", *header]
-    if len(header) <= used[-1]:
+    if len(names) == width - 1 == used[-1] and _has_row_names(data, reading.separator):
+        names = ["", *names]
+    if len(names) <= used[-1] and open_header:
         if spaced:
-            return Layout([], start, width)
+            return Layout(0, [], start, width)
         raise InputError(
             tr(
                 "Row {row} has {names} column names, but the rows below it have {cells} cells. "
-                "Name every column. If the numbers have decimal commas, separate the columns "
-                "with semicolons.",
+                "Name every column, or set header_row (0 for none) or separator.",
                 row=line,
-                names=len(header),
+                names=len(names),
                 cells=used[-1] + 1,
             )
         )
-    return Layout(header, start, max(width, len(header)))
+    check_shape(0, len(names))
+    return Layout(line, names, start, max(width, len(names)))
+
+
+def _likeliest_header(tops: list[Row], used: list[int], width: int, spaced: bool) -> Row | None:
+    def merit(row: Row) -> tuple[bool, int, int]:
+        """Units and settings repeat themselves or have gaps, and a title stands further up."""
+        names = [row[1][i] for i in used[1:] or used if i < len(row[1])]
+        units = all(map(_UNIT.fullmatch, row[1]))
+        return not units, len({name for name in names if is_word(name)}), row[0]
+
+    candidates = [
+        (line, cells)
+        for line, cells in tops
+        if (_covers(cells, used) or (line == tops[-1][0] and _is_list_of_names(cells)))
+        and not _is_dashes(cells)
+        and (not spaced or width - 1 <= len(cells) <= width)
+    ]
+    return max(candidates, key=merit, default=None)
+
+
+def _is_count_line(cells: list[str], width: int) -> bool:
+    """Whether this gives the numbers of rows and inputs, and perhaps then the classes."""
+    counts = len(cells) > 1 and cells[0].isdecimal() and cells[1] in (str(width - 1), str(width))
+    return counts and all(map(is_word, cells[2:])) and (len(cells) != width or width > 3)
 
 
 def _column(rows: list[list[str]], index: int) -> list[str]:
@@ -88,26 +120,40 @@ def _is_list_of_names(cells: list[str]) -> bool:
     return len(cells) > 1 and all(is_word(cell) and " " not in cell for cell in cells)
 
 
-def _names_rows(cells: list[str]) -> bool:
-    """Whether these are row names, above which R writes no column name."""
-    counted = cells == [str(n + 1) for n in range(len(cells))]
-    return counted or (len(set(cells)) == len(cells) and all(map(is_word, cells)))
+def _has_row_names(rows: list[list[str]], separator: str | None) -> bool:
+    """Whether the first column names the rows. R writes no column name above it."""
+    names = _column(rows, 0)
+    if len(set(names)) < len(names):
+        return False
+    # Between commas, one cell too many can also come from a decimal comma.
+    safe = separator != "," or any("." in cell for cells in rows for cell in cells)
+    counted = names == [str(n + 1) for n in range(len(names))]
+    return counted or all(map(is_word, names)) or (safe and all(map(str.isdecimal, names)))
 
 
-def _data_start(rows: list[Row], numeric: list[int], used: int) -> int:
-    start = None
+def _data_start(rows: list[Row], numeric: list[int], used: int, open_header: bool) -> int:
+    start, width = None, len(rows[-1][1])
     for position, (_, cells) in enumerate(rows):
         below = [other for _, other in rows[position + 1 :]]
         filled = sum(map(bool, cells))
-        if _is_text(cells, below, numeric):
-            # Short rows above a full header were settings, such as "Rate, 1000".
+        if position == 0 and _is_count_line(cells, width) and _may_count(cells[0], below):
+            continue
+        if _is_text(cells, below, numeric) and (
+            open_header or is_word(cells[0]) or not any(map(is_number, cells))
+        ):
+            # The doubtful rows above a full header were settings, such as "Rate, 1000".
             if filled >= used:
                 start = None
-        elif filled > 2 or filled == used:
+        elif (filled > 2 or filled == used) and not (numeric[0] == 0 and is_word(cells[0])):
             return position if start is None else start
         elif start is None:
             start = position
     return len(rows) if start is None else start
+
+
+def _may_count(cell: str, below: list[list[str]]) -> bool:
+    count = to_number(cell, ".")
+    return count == len(below) or count > len(below) == SAMPLE_ROWS - 1
 
 
 def _is_text(cells: list[str], below: list[list[str]], numeric: list[int]) -> bool:
@@ -116,7 +162,7 @@ def _is_text(cells: list[str], below: list[list[str]], numeric: list[int]) -> bo
     numbers = [cell for cell in wanted if is_number(cell)]
     others = [i for i, cell in enumerate(cells) if cell and i not in numeric][:_CLASS_COLUMNS]
     if len(cells) > len(below[-1] if below else cells) and is_word(cells[0]):
-        return sum(map(is_word, cells)) > len(cells) / 2
+        return sum(map(is_word, cells)) > len(numbers)
     if _is_dashes(cells):
         return True
     has_class = any(folded(cells[i]) in map(folded, _column(below, i)) for i in others)

@@ -1,30 +1,38 @@
 """The one way in for tables and recordings, shared by the window and the command line."""
 
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.source import AS_FOUND, Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress, unwatched
+from descentlab.engine.data.arrays import read_array, read_recording
 from descentlab.engine.data.delimited import decode, read_text
-from descentlab.engine.data.limits import MAX_ROWS, check_bytes
-from descentlab.engine.data.recording import read_recording
+from descentlab.engine.data.limits import check_bytes
 from descentlab.engine.data.table import Table
-from descentlab.engine.data.workbook import read_workbook
-
-__all__ = ["MAX_ROWS", "read_pasted", "read_table"]
+from descentlab.engine.data.workbook import read_workbook, sheet_names
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _RECORDING_STARTS = (b"RIFF", b"RIFX", b"RF64")
+_ARRAY_START = b"\x93NUMPY"
+_OTHER_FORMATS = {
+    "MATLAB": (b"MATLAB 5.0 MAT", b"MATLAB 7.3 MAT"),
+    "HDF5": (b"\x89HDF",),
+    "Parquet": (b"PAR1\x15",),
+    "gzip": (b"\x1f\x8b",),
+    "pickle": (b"\x80\x02", b"\x80\x03", b"\x80\x04", b"\x80\x05"),
+}
 
 # Replaced whole and never changed, so that threads need no lock.
 _recent: tuple[tuple[object, Table], ...] = ()
 
 
-def read_table(path: Path, progress: Progress = unwatched) -> Table:
-    """Read a CSV, TSV, text, Excel or WAV file. The last two results are remembered."""
+def read_table(path: Path, progress: Progress = unwatched, reading: Reading = AS_FOUND) -> Table:
+    """Read a CSV, TSV, text, Excel, NumPy or WAV file. The last two results are remembered."""
     try:
-        return _remembered(path, progress)
+        return _remembered(path, progress, reading)
     except InputError as error:
         raise error.at(path.name) from None
     except FileNotFoundError:
@@ -38,12 +46,21 @@ def read_table(path: Path, progress: Progress = unwatched) -> Table:
     raise InputError(message).at(path.name)
 
 
-def read_pasted(text: str, progress: Progress = unwatched) -> Table:
+def read_pasted(text: str, progress: Progress = unwatched, reading: Reading = AS_FOUND) -> Table:
     check_bytes(len(text))
-    return read_text(text, progress)
+    return read_text(text.encode(errors="replace"), progress, reading._replace(encoding=None))
 
 
-def _remembered(path: Path, progress: Progress) -> Table:
+def sheets_of(path: Path) -> list[str]:
+    """The sheets to choose from; none unless this is a workbook that can be opened."""
+    with suppress(InputError, OSError):
+        if path.is_file() and _start(path).startswith(_WORKBOOK_STARTS):
+            check_bytes(path.stat().st_size)
+            return sheet_names(path)
+    return []
+
+
+def _remembered(path: Path, progress: Progress, reading: Reading) -> Table:
     global _recent
     if "\0" in str(path):
         raise FileNotFoundError
@@ -51,18 +68,30 @@ def _remembered(path: Path, progress: Progress) -> Table:
     if not stat.S_ISREG(status.st_mode):
         raise InputError(tr("This is a folder or a device. Choose a file."))
     check_bytes(status.st_size)
-    key = (path.resolve(), status.st_mtime_ns, status.st_size)
-    table = dict(_recent).get(key) or _read(path, progress)
+    key = (path.resolve(), status.st_mtime_ns, status.st_size, reading)
+    table = dict(_recent).get(key) or _read(path, progress, reading)
     _recent = (*[entry for entry in _recent if entry[0] != key][-1:], (key, table))
     return table
 
 
-def _read(path: Path, progress: Progress) -> Table:
-    progress(0)
+def _start(path: Path) -> bytes:
     with path.open("rb") as file:
-        start = file.read(4)
-    if start in _RECORDING_STARTS:
-        return read_recording(path)
-    if start in _WORKBOOK_STARTS:
-        return read_workbook(path, progress)
-    return read_text(decode(path.read_bytes()), progress)
+        return file.read(16)
+
+
+def _read(path: Path, progress: Progress, reading: Reading) -> Table:
+    progress(0)
+    start = _start(path)
+    for name, starts in _OTHER_FORMATS.items():
+        if start.startswith(starts):
+            raise InputError(
+                tr("This is a {format} file, which is not read. Save the data as CSV.", format=name)
+            )
+    if start.startswith(_RECORDING_STARTS):
+        return read_recording(path, reading)
+    if start.startswith(_ARRAY_START):
+        return read_array(path, reading)
+    if start.startswith(_WORKBOOK_STARTS):
+        return read_workbook(path, progress, reading)
+    data, encoding = decode(path.read_bytes(), reading.encoding)
+    return read_text(data, progress, reading._replace(encoding=encoding))

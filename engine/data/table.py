@@ -1,20 +1,46 @@
 """A table or a recording, as it was read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.numbers import short
 from descentlab.engine.core.settings import LARGEST
+from descentlab.engine.core.source import AS_FOUND, Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
-from descentlab.engine.data.cells import folded, listed, shown
+from descentlab.engine.data.cells import folded, is_number, listed, shown
 
 # A header name, or a number from 1.
 Column: TypeAlias = str | int
-Texts: TypeAlias = np.ndarray[Any, Any]  # of StringDType, far smaller than a list of str
+_TOP_ROWS = 10
+
+
+class Texts:
+    """A column's cells, in blocks of one size. Joined, they take a fraction of the memory."""
+
+    def __init__(self) -> None:
+        self._joined: list[str] = []
+        self.count = self._size = 0
+
+    def extend(self, cells: list[str]) -> None:
+        joined = "\0".join(cells)
+        if joined.count("\0") >= len(cells):
+            joined = "\0".join(cell.replace("\0", "\ufffd") for cell in cells)
+        self._joined.append(joined)
+        self.count += len(cells)
+        self._size = self._size or len(cells)
+
+    def blocks(self) -> Iterator[list[str]]:
+        return (joined.split("\0") for joined in self._joined)
+
+    def between(self, start: int, stop: int) -> list[str]:
+        first, offset = divmod(start, self._size)
+        cells = "\0".join(self._joined[first : stop // self._size + 1]).split("\0")
+        return cells[offset : offset + stop - start]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +59,7 @@ class Cells:
     def text(self, start: int, stop: int) -> list[str]:
         if self.texts is None:
             return [f"{value:.9g}" for value in self.values[start:stop]]
-        return list(self.texts[start:stop].tolist())
+        return self.texts.between(start, stop)
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +68,9 @@ class Table:
     columns: tuple[Cells, ...]
     lines: Indices  # each row's line in the file, row in the sheet or sample, from 1
     sample_rate: float | None = None
+    row_names: bool = False  # the header leaves the first column unnamed, as R and pandas do
     notes: tuple[str, ...] = ()  # sentences for a preview, on what the reader left out or chose
+    reading: Reading = AS_FOUND  # as given or found; None for what the format does not have
 
     @property
     def row_count(self) -> int:
@@ -68,16 +96,26 @@ class Table:
         else:
             found = [column - 1] if 1 <= column <= len(self.names) else []
         if not found:
-            raise InputError(
-                tr(
-                    'There is no column "{name}". Give a number from 1 to {count}, '
-                    "or one of these names: {names}.",
-                    name=shown(str(column)),
-                    count=len(self.names),
-                    names=listed(self.names),
-                )
+            message = tr(
+                'There is no column "{name}". Give a number from 1 to {count}, '
+                "or one of these names: {names}.",
+                name=shown(str(column)),
+                count=len(self.names),
+                names=listed(self.names),
             )
+            raise InputError(f"{message} {self._likely_setting()}".rstrip())
         return found[0]
+
+    def _likely_setting(self) -> str:
+        """What to set if the columns are not those that the user expects."""
+        encoding, separator = self.reading.encoding or "utf", self.reading.separator
+        if not encoding.startswith("utf") and not "".join(self.names).isascii():
+            return tr("If they are garbled, set encoding.")
+        if separator is not None and len(self.names) == 1:
+            return tr("If there should be more columns, set separator.")
+        if self.reading.header_row is None:
+            return ""
+        return tr("If the names are in another row, set header_row.")
 
     def column_at(self, index: int) -> Column:
         """How a lesson should name the column at `index`: by name, unless that is shared."""
@@ -98,14 +136,18 @@ class Table:
                 if cells.numeric
                 else tr('"{value}" is not a number. Choose a column of numbers.', value=value)
             )
+            if is_number(value):
+                message += " " + tr("If its decimal mark is the right one, set decimal.")
+            elif cells.numeric and cells.first_word < _TOP_ROWS:
+                message += " " + tr("If the data begin further down, set first_row.")
             raise self.fault(cells.first_word, index, message)
         if cells.first_ambiguous is not None:
             raise self.fault(
                 cells.first_ambiguous,
                 index,
                 tr(
-                    '"{value}" could have a decimal mark or a thousands separator. Save the '
-                    "numbers without thousands separators, or with a fourth decimal place.",
+                    '"{value}" could have a decimal mark or a thousands separator. '
+                    'Set decimal to "." or ",".',
                     value=self._quote(cells, cells.first_ambiguous),
                 ),
             )

@@ -17,11 +17,14 @@ from PySide6.QtWidgets import (
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
+from descentlab.engine.data.reader import sheets_of
 from descentlab.engine.data.table import Table
 from descentlab.gui.importing.form import Form, ImportedTable, Prepared
 from descentlab.gui.importing.preview import Preview
+from descentlab.gui.importing.reading_bar import ReadingBar
 from descentlab.gui.panels.widgets import column, plain_label, row
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.registry import tab_specs
@@ -38,7 +41,7 @@ class ImportDialog(QDialog):
         self,
         parent: QWidget,
         theme: Theme,
-        read: Callable[[Progress], Table],
+        read: Callable[[Progress, Reading], Table],
         path: Path | None,
         tab: TabSpec,
     ) -> None:
@@ -47,7 +50,11 @@ class ImportDialog(QDialog):
         self.setWindowTitle(path.name if path else tr("Pasted cells"))
         self._theme, self._preferred = theme, tab.import_form and tab.import_form()
         self._form_types = [spec.import_form() for spec in tab_specs().values() if spec.import_form]
+        self._read, self._path = read, path
         self._scene: Scene | None = None
+        self._body: QWidget = QWidget()  # the preview and the forms, made anew for each reading
+        self.reading = ReadingBar()
+        self.reading.changed.connect(self._read_again)
         self._accepting = False  # OK was pressed before the scene was ready
         self.progress = QProgressBar()
         self.progress.setAccessibleName(tr("Reading…"))
@@ -61,17 +68,18 @@ class ImportDialog(QDialog):
         self.cancel.clicked.connect(self.reject)
         buttons = row(self.ok, self.cancel)
         buttons.insertStretch(0)
-        self._box = column(self.status, self.progress, buttons)
+        self._box = column(
+            self.reading, self._body, self.status, self.progress, buttons, grow=self._body
+        )
         self._box.setSpacing(theme.text // 2)
         self._box.setContentsMargins(*[theme.text * 2 // 3] * 4)
         self.setLayout(self._box)
         self.setMinimumWidth(min(32 * theme.text, self.screen().availableSize().width()))
 
-        def work(progress: Progress) -> tuple[ImportedTable, list[Any]]:
-            table = read(progress)
-            return ImportedTable(table, path), [form.propose(table) for form in self._form_types]
-
-        self._job = Job(self, work, self._show_table, self._refuse, self._advance)
+        self._enlarge()
+        self.cancel.setFocus()
+        Job(self, lambda _: sheets_of(path) if path else [], self.reading.list_sheets)
+        self._job = self._start_reading()
 
     @property
     def form(self) -> Form:
@@ -81,12 +89,44 @@ class ImportDialog(QDialog):
         self._job.cancel()
         super().done(result)
 
+    def _start_reading(self) -> Job:
+        reading = self.reading.given
+
+        def work(progress: Progress) -> tuple[ImportedTable, list[Any]]:
+            table = self._read(progress, reading)
+            proposals = [form.propose(table) for form in self._form_types]
+            return ImportedTable(table, self._path, reading), proposals
+
+        return Job(self, work, self._show_table, self._refuse_table, self._advance)
+
+    def _read_again(self) -> None:
+        self._job.cancel()
+        self._scene, self._accepting = None, False
+        self._replace_body(QWidget())
+        self.ok.setEnabled(False)
+        self.progress.show()
+        self._say(tr("Reading…"), self._theme.blue)
+        self._job = self._start_reading()
+
+    def _replace_body(self, body: QWidget) -> None:
+        for form in self._body.findChildren(Form):
+            form.blockSignals(True)  # a list of classes may still be on its way to it
+        self._box.replaceWidget(self._body, body)
+        self._body.hide()
+        self._body.deleteLater()
+        self._body = body
+
+    def _refuse_table(self, error: InputError) -> None:
+        self.reading.display(None)
+        self._refuse(error)
+
     def _advance(self, share: float) -> None:
         self.progress.setValue(int(100 * share))
 
     def _show_table(self, found: tuple[ImportedTable, list[Any]]) -> None:
         (imported, proposals), em = found, self._theme.text
         table = imported.table
+        self.reading.display(table.reading)
         self.forms = [
             make(imported, each) for make, each in zip(self._form_types, proposals, strict=True)
         ]
@@ -106,14 +146,20 @@ class ImportDialog(QDialog):
         kinds.addStretch()
         body = column(self.preview, self.notes, kinds, self._forms, grow=self.preview)
         body.setSpacing(em // 2)
-        self._box.insertLayout(0, body, 1)
+        holder = QWidget()
+        holder.setLayout(body)
+        self._replace_body(holder)
         self.kinds[self.forms.index(suited)].setChecked(True)
         for kind in self.kinds:
-            kind.clicked.connect(self._prepare)
+            kind.clicked.connect(self._choose_kind)
         self.progress.hide()
-        self._enlarge()
         self._prepare()
-        self.ok.setFocus()
+        if self.focusWidget() is self.cancel:
+            self.ok.setFocus()
+
+    def _choose_kind(self) -> None:
+        self._preferred = type(self.form)
+        self._prepare()
 
     def _enlarge(self) -> None:
         room, em = self.screen().availableGeometry(), self._theme.text

@@ -9,7 +9,9 @@ import msgspec
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.data.cells import shown
 from descentlab.engine.data.table import Column, Table
@@ -23,6 +25,7 @@ class ImportedTable:
 
     table: Table
     path: Path | None  # pasted cells have none
+    reading: Reading  # only what the user set
 
     @property
     def title(self) -> str:
@@ -93,6 +96,8 @@ class Form(QWidget):
         return choice
 
     def _column(self, choice: DropDown) -> Column:
+        if choice.currentIndex() < 0:
+            raise InputError(tr("Choose a column.")).at(choice.accessibleName())
         return self.imported.table.column_at(choice.currentIndex())
 
     def _chosen(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import Scene
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Progress
 from descentlab.engine.data.reader import read_pasted, read_table
@@ -18,7 +19,7 @@ from descentlab.gui.registry import tab_specs
 from descentlab.gui.theme import Theme
 from descentlab.gui.workspace import Workspace
 
-_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xlsb *.xls *.ods *.wav"
+_PATTERNS = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xlsm *.xlsb *.xls *.ods *.arff *.npy *.wav"
 
 
 class Importer(QObject):
@@ -60,7 +61,7 @@ class Importer(QObject):
         else:
             self._complain(tr("There is nothing to paste. Copy some cells in a spreadsheet first."))
 
-    def _ask(self, read: Callable[[Progress], Table], path: Path | None) -> None:
+    def _ask(self, read: Callable[[Progress, Reading], Table], path: Path | None) -> None:
         self._workspace.pause()
         for earlier in self._front.findChildren(ImportDialog):
             earlier.reject()

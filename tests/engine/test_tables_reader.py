@@ -217,7 +217,7 @@ def test_workbook(read):
     table = read(workbook([["Read me"]], rows, first_row=3), "pets.xlsx")
     assert table.names == ("a", "b", "kind")
     assert table.numbers("a").tolist() == [1.234, 2.345, 3]
-    assert "Sheet2" in table.notes[0]
+    assert table.reading.sheet == "Sheet2"
     with pytest.raises(InputError, match='Row 6, "b": "#DIV/0!"'):
         table.numbers("b")
 

@@ -120,7 +120,7 @@ def test_a_fault_is_named_and_the_scene_stays(window, bring, text, cause):
 
 
 def test_cancel_stops_the_reading_which_is_off_the_window_s_thread(window, tmp_path, monkeypatch):
-    def endless(path, progress):
+    def endless(path, progress, reading):
         assert threading.current_thread() is not threading.main_thread()
         while True:
             progress(0.4)

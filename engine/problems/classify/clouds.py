@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.engine.problems.classify.sources import (
@@ -102,7 +103,12 @@ def _file_cloud(source: PointsFile) -> Cloud:
     if not source.file:
         raise InputError(tr("the key {key} is missing", key="'file'"))
     classes = [None if name is None else str(name) for name in (source.positive, source.negative)]
-    found = labelled(read_table(Path(source.file)), source.inputs, source.label, *classes)
+    found = labelled(
+        read_table(Path(source.file), reading=Reading.of(source)),
+        source.inputs,
+        source.label,
+        *classes,
+    )
     return Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
 
 

@@ -5,7 +5,16 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from descentlab.engine.core.settings import Knob, Real, Text
-from descentlab.engine.core.source import MAX_POINTS, ColumnName, FileName, Source
+from descentlab.engine.core.source import (
+    MAX_POINTS,
+    ColumnName,
+    DecimalMark,
+    FileName,
+    FirstRow,
+    HeaderRow,
+    Sheet,
+    Source,
+)
 from descentlab.engine.core.text import mark
 
 TestSize: TypeAlias = Annotated[
@@ -102,6 +111,12 @@ class PointsFile(Rows, frozen=True, tag="file"):
     label: ColumnName | None = None
     positive: Text | int | None = None
     negative: Text | int | None = None
+    sheet: Sheet = None
+    header_row: HeaderRow = None
+    first_row: FirstRow = None
+    separator: Text | None = None
+    decimal: DecimalMark = None
+    encoding: Text | None = None
 
 
 PointSource: TypeAlias = Arcs | Moons | Points | PointsFile

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from descentlab.engine.core.errors import InputError
+from descentlab.engine.core.source import Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.experiments import Signals, hum_phase
@@ -21,7 +22,7 @@ def own_signals(source: Samples | SignalFile) -> tuple[Array, Array, float | Non
 
     if not source.file:
         raise InputError(tr("the key {key} is missing", key="'file'"))
-    table = read_table(Path(source.file))
+    table = read_table(Path(source.file), reading=Reading.of(source))
     if source.input is None and source.desired is None and len(table.names) == 1:
         source = replace(source, desired=1)
     given, desired = (

@@ -4,8 +4,17 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from descentlab.engine.core.settings import LARGEST, Knob, Real
-from descentlab.engine.core.source import MAX_POINTS, ColumnName, FileName, Source
+from descentlab.engine.core.settings import LARGEST, Knob, Real, Text
+from descentlab.engine.core.source import (
+    MAX_POINTS,
+    ColumnName,
+    DecimalMark,
+    FileName,
+    FirstRow,
+    HeaderRow,
+    Sheet,
+    Source,
+)
 from descentlab.engine.core.text import mark
 
 Series: TypeAlias = Annotated[tuple[Real, ...], Meta(max_length=MAX_POINTS)]
@@ -140,6 +149,12 @@ class SignalFile(Recording, frozen=True, tag="file"):
     file: FileName = ""
     input: ColumnName | None = None
     desired: ColumnName | None = None
+    sheet: Sheet = None
+    header_row: HeaderRow = None
+    first_row: FirstRow = None
+    separator: Text | None = None
+    decimal: DecimalMark = None
+    encoding: Text | None = None
 
 
 AnySignalSource: TypeAlias = Hum | Identify | Predict | Equaliser | Samples | SignalFile

@@ -1,6 +1,5 @@
 """From a table to labelled points, and a scene that learns them."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,6 +11,7 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.data import choose
 from descentlab.engine.data.cells import shown
 from descentlab.engine.data.choose import Labelled, PointColumns, labelled
+from descentlab.engine.data.roles import likely_inputs, propose_label
 from descentlab.engine.data.table import Column, Table
 from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.classify.clouds import Cloud
@@ -28,7 +28,7 @@ _FEWEST_STEPS, _MOST_STEPS = 2_000, 20_000
 
 
 class _Proposal(NamedTuple):
-    """Columns by position."""
+    """Columns by position; -1 leaves the choice to the user."""
 
     inputs: tuple[int, int]
     label: int
@@ -42,15 +42,12 @@ class PointsForm(Form):
 
     @staticmethod
     def propose(table: Table) -> _Proposal:
-        last = len(table.names) - 1
         try:
-            label = choose.propose_label(table)
+            label, no_label = propose_label(table), None
         except InputError as error:
-            return _Proposal((0, min(1, last)), last, str(error))
-        first, second, *_ = (index for index in range(last + 1) if index != label)
-        with suppress(InputError):  # the form shows the same fault, and lets the user choose
-            first, second = map(table.index, choose.propose(table).inputs)
-        return _Proposal((first, second), label, None)
+            label, no_label = -1, str(error)
+        first, second, *_ = *likely_inputs(table, label), -1, -1
+        return _Proposal((first, second), label, no_label)
 
     def __init__(self, imported: ImportedTable, proposal: _Proposal) -> None:
         super().__init__(imported, proposal)
@@ -109,7 +106,7 @@ def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
     found = labelled(imported.table, *picks)
     source: Any
     if imported.path:
-        source = PointsFile(True, True, 0.0, str(imported.path), *picks)
+        source = PointsFile(True, True, 0.0, str(imported.path), *picks, *imported.reading)
         if len(found.labels) <= MAX_EMBEDDED_ROWS:
             source = ClassifyProblem.embedded(source, MAX_EMBEDDED_ROWS)
     else:

@@ -12,6 +12,7 @@ from descentlab.engine.core.scene import FASTEST, SLOWEST, ViewSettings
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.data import choose
 from descentlab.engine.data.cells import to_number
+from descentlab.engine.data.roles import propose_signals
 from descentlab.engine.data.table import Column, Table
 from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.filter.problem import FilterProblem
@@ -49,7 +50,7 @@ class SignalForm(Form):
 
     @staticmethod
     def propose(table: Table) -> list[int]:
-        return choose.propose_signals(table) or [0]
+        return propose_signals(table) or [-1]
 
     def __init__(self, imported: ImportedTable, proposal: list[int]) -> None:
         super().__init__(imported, proposal)
@@ -115,7 +116,9 @@ def signal_scene(imported: ImportedTable, choice: SignalChoice) -> Prepared:
         )
     source: Any
     if imported.path:
-        file = SignalFile(task, frequency, sample_rate, str(imported.path), given, desired)
+        file = SignalFile(
+            task, frequency, sample_rate, str(imported.path), given, desired, *imported.reading
+        )
         source = FilterProblem.embedded(file, MAX_EMBEDDED_ROWS)
     else:
         series = (
