@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from descentlab.engine.core.column_names import ColumnNames
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.scene import Scene
 from descentlab.engine.core.solver import Solver
@@ -36,6 +37,10 @@ class Problem:
     def embedded(cls, source: Source, most: int) -> Source:
         """A file's rows as a source of their own, unless there are more than `most`."""
         return source
+
+    def column_names(self) -> ColumnNames:
+        """The columns in use, if the data come from a table."""
+        return {}
 
     def solver(self, method: Any) -> Solver:
         """`method` is one of the scene's."""

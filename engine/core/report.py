@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from descentlab.engine.core.column_names import columns_in_words
 from descentlab.engine.core.naming import method_names
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
@@ -32,6 +33,8 @@ def scene_report(scene: Scene, run: Run) -> dict[str, Any]:
     report: dict[str, Any] = _plain(
         {"title": scene.title, "methods": methods} | run.problem.report()
     )
+    if columns := run.problem.column_names():
+        report["columns"] = columns
     return report
 
 
@@ -54,6 +57,8 @@ def _plain(value: Any) -> Any:
 
 def scene_summary(scene: Scene, run: Run, position: int) -> str:
     lines = [f"{position}. {scene.title}".rstrip()]
+    if columns := columns_in_words(run.problem.column_names()):
+        lines.append(f"  {columns}")
     for each, name in zip(run.revealed(), method_names(scene.method), strict=True):
         ending = tr(_ENDINGS[each.stopped or "limit"], name=name, steps=each.step)
         verdict = _verdict_keys(run, each)["verdict"]

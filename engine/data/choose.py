@@ -30,6 +30,7 @@ class Labelled:
     skipped: int  # rows of the two classes with a missing input
     other_classes: int  # rows of any other class
     unlabelled: int  # rows with no label
+    label: str  # the name of its column
 
 
 def propose(table: Table) -> PointColumns:
@@ -94,6 +95,7 @@ def labelled(
         skipped=int(chosen.sum()) - len(points),
         other_classes=int((~chosen).sum()) - unlabelled,
         unlabelled=unlabelled,
+        label=table.names[label_index],
     )
 
 

@@ -28,6 +28,7 @@ _ATTRIBUTE = re.compile(r"""\s*@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)""", re.IGN
 _RULE = re.compile(r"[-=+|: ]*[-=]{3}[-=+|: ]*")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1f]")
 _LONGEST_LINE = 100_000
+_HEADING_ROWS = 20
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 
@@ -76,10 +77,12 @@ def read_text(data: bytes, progress: Progress, reading: Reading) -> Table:
         skipped = max((header_row or first_row) - 1, 0 if header_row else skipped)
     if reading.separator is None:
         reading = reading._replace(separator=preamble.separator)
+    # A header tells one column of decimal commas from two, and is likely to be near the data.
+    top = first_row - _HEADING_ROWS if header_row is None else first_row
     wanted = (
         (number, line)
         for number, line in _numbered(data, skipped, header_row)
-        if (number >= first_row - 1 or number == header_row) and not _is_blank(line)
+        if (number >= top or number == header_row) and not _is_blank(line)
     )
     if not (sample := list(islice(wanted, SAMPLE_ROWS))):
         raise no_rows(reading)

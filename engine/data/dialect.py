@@ -12,6 +12,7 @@ ONE_COLUMN = "\x1f"  # a delimiter that no text holds
 COMMAS_AND_SPACES = ", "
 _DELIMITERS = "\t;|,， "
 _QUOTED = re.compile(r'"[^"]*"')
+_WORD_AND_PAIR = re.compile(r"(?![-+\d.]+ )[^\s,]+ +-?\d+,(0|[1-9]\d*)")
 _TWO_WHOLE_NUMBERS = re.compile(r"[+-]?\d+,\d+")
 _SAMPLE_CHARACTERS = 4_000
 _TIME_STAMP = re.compile(r"[\d:.]+ -> |\[[\d:. -]+\] ")  # as a serial monitor puts before each line
@@ -35,7 +36,10 @@ def find_dialect(lines: list[tuple[int, str]], reading: Reading) -> Dialect:
     import clevercsv
 
     # Titles and headers mislead, so the later lines decide.
-    body = [line for _, line in lines[len(lines) // 3 :] if re.search(r"\d", line)]
+    later = [
+        line for number, line in lines[len(lines) // 3 :] if number >= (reading.first_row or 0)
+    ]
+    body = [line for line in later if re.search(r"\d", line)]
     body = body[-60:] or [line for _, line in lines]
     bare = [_QUOTED.sub("q", line.strip(" \n"))[:_SAMPLE_CHARACTERS] for line in body]
     if reading.separator is None:
@@ -83,8 +87,11 @@ def _refuse_named_values(lines: list[str]) -> None:
 def _delimiters(lines: list[tuple[int, str]], bare: list[str], decimal: str | None) -> list[str]:
     """Those that could separate the cells of `bare`, the later lines without their quoted text."""
     found = [d for d in _DELIMITERS if sum(d in line for line in bare) > len(bare) / 2]
-    if found == [",", " "] and decimal != "," and all(map(_TIME_STAMP.match, bare)):
-        return [COMMAS_AND_SPACES]
+    if found in ([",", " "], ["\t", " "]) and decimal != ",":
+        if all(map(_TIME_STAMP.match, bare)):
+            return [COMMAS_AND_SPACES]
+        if all(_WORD_AND_PAIR.fullmatch(line.strip()) for _, line in lines):
+            raise _one_or_two(lines[0], COMMAS_AND_SPACES)
     if found == [","] and _is_one_column(lines, bare, decimal):
         return [ONE_COLUMN]
     if "," in found and any(_commas_are_in_numbers(bare, d) for d in found if d != ","):
@@ -119,11 +126,16 @@ def _is_one_column(lines: list[tuple[int, str]], body: list[str], decimal: str |
         return True
     if not all(map(_TWO_WHOLE_NUMBERS.fullmatch, body)):
         return False
-    raise InputError(
+    raise _one_or_two(lines[0], ",")
+
+
+def _one_or_two(line: tuple[int, str], separator: str) -> InputError:
+    return InputError(
         tr(
             'Row {row}: "{value}" could be one number with a decimal comma, or two numbers. '
-            'Set decimal to "," for one, or separator to "," for two.',
-            row=lines[0][0],
-            value=shown(lines[0][1]),
+            'Set decimal to "," for one, or separator to "{separator}" for two.',
+            row=line[0],
+            value=shown(line[1].split()[-1]),
+            separator=separator,
         )
     )

@@ -14,9 +14,11 @@ from descentlab.engine.data.table import Table, unnamed
 _LABEL_NAMES = {"label", "class", "target", "category", "species", "outcome", "标签", "类别"}
 _MOST_PROPOSED_CLASSES = 20
 _ID_NAME = re.compile(
-    r"(.*[\W_])?(id|idx|index|key|no|nr|num|number|code)\.?|id[\W_].*|unnamed: \d+|#|"
+    r"(.*[\W_])?id|id[\W_].*|idx|index|no\.?|nr\.?|unnamed: \d+|#|"
     r"row(id|names?)?|(user|item|patient|customer)id|.*(编号|序号|学号|編號|序號)"
 )
+# "Sample number" is an ID and "sunspot number" is none, so the values must agree.
+_NUMBER_NAME = re.compile(r"(.*[\W_])?(idx|index|key|no|nr|num|number|code)\.?")
 _CHANNEL_NAME = re.compile(r"ch(annel)? ?\d+|.*(volt(s|age)?|[(\[]m?v[)\]])")
 _FEW_ROWS = 10  # in so few, measurements can count up by chance
 
@@ -102,7 +104,10 @@ def _is_id(table: Table, index: int) -> bool:
     first_unnamed = index == 0 and name == unnamed(0) and len(table.names) > 1
     counted = len(values) > _FEW_ROWS and values[0] in (0, 1) and _counts(values)
     row_number = first_unnamed and (table.row_names or counted)
-    return bool(row_number or _ID_NAME.fullmatch(words)) and _is_whole(values)
+    numbered = _NUMBER_NAME.fullmatch(words) and (
+        len(np.unique(values)) == len(values) or np.mean(np.diff(values) == 1) > 0.5
+    )
+    return bool(row_number or numbered or _ID_NAME.fullmatch(words)) and _is_whole(values)
 
 
 def _may_be_index(table: Table, index: int) -> bool:

@@ -5,6 +5,7 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
+from descentlab.engine.core.column_names import columns_in_words
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.method import Method
 from descentlab.engine.core.naming import name_with_rule
@@ -17,10 +18,12 @@ _LONGEST_LINE = 400  # characters; a scene may hold a thousand branches
 
 
 def settings_lines(frame: Frame) -> list[str]:
-    """A line for the problem, and one for each method."""
+    """A line for the problem, one for its columns, and one for each method."""
     scene = frame.as_run()
     shared = {p: f for p, f in settings_of(scene, 0).items() if p[0] not in ("method", "view")}
     lines = [_line(scene.subject_in_words(), _phrases(scene, shared))]
+    if columns := columns_in_words(frame.problem.column_names()):
+        lines.append(shorten(columns, _LONGEST_LINE, placeholder=" …"))
     for method, name in zip(scene.method, [each.name for each in frame.methods], strict=True):
         plain = replace(method, change=())
         alone = replace(scene, method=(plain,))

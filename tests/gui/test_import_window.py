@@ -2,6 +2,7 @@
 
 import threading
 import wave
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from descentlab.engine.core.run import Run
 from descentlab.engine.neuron.solver import weights_of
 from descentlab.engine.problems.classify.sources import Points, PointsFile
 from descentlab.engine.problems.filter.sources import Samples
+from descentlab.gui.export.settings_text import settings_lines
 from descentlab.gui.importing.dialog import ImportDialog
 from descentlab.gui.importing.importer import Importer
 
@@ -223,3 +225,46 @@ def test_the_filter_tab_proposes_a_signal_and_points_are_a_click_away(window, br
     assert dialog.kinds[1].isChecked()
     dialog.kinds[0].click()
     assert isinstance(confirm(window, dialog).data, Points)
+
+
+TABLES = Path(__file__).parents[1] / "tables"
+
+
+def test_the_settings_show_what_was_found_and_a_change_reads_again(window, bring):
+    dialog = bring("Birds\n" + birds(between=";").replace(".", ","))
+    bar = dialog.reading
+    assert (bar.header_row.text(), bar.first_row.text()) == ("2", "3")
+    assert (bar.separator.currentText(), bar.decimal.currentData()) == ("Semicolon", ",")
+    assert (bar.encoding.currentText(), bar.sheet.isEnabled()) == ("utf-8", False)
+    bar.first_row.selectAll()
+    QTest.keyClicks(bar.first_row, "13")
+    assert dialog_of(window).status.text().startswith("Rows used: 50 (20 positive")
+    assert len(confirm(window, dialog).data.rows) == 50
+    assert 'Columns: inputs "depth", "mass"; label "kind"' in settings_lines(frame(window))
+
+
+def test_a_reading_that_failed_is_put_right_in_the_dialog(window, bring):
+    dialog = bring("1,5\n2,25\n1,75\n")
+    assert "Set decimal" in dialog.status.text()
+    select(window, dialog.reading.decimal, "Comma (1,5)")
+    assert confirm(window, dialog).data.desired == (1.5, 2.25, 1.75)
+
+
+def test_a_long_file_keeps_the_chosen_sheet_or_encoding(window, monkeypatch):
+    monkeypatch.setattr("descentlab.gui.kinds.classify.importing.MAX_EMBEDDED_ROWS", 3)
+    for file, key, value in [
+        ("two_sheets.xlsx", "sheet", "test"),
+        ("big5.csv", "encoding", "big5"),
+    ]:
+        window.importer().open(TABLES / file)
+        dialog = dialog_of(window)
+        select(window, getattr(dialog.reading, key), value)
+        assert getattr(confirm(window, dialog).data, key) == value
+        assert run(window).problem.least_squares[1] == pytest.approx(-0.536794, abs=1e-6)
+
+
+def test_an_id_is_not_offered_for_want_of_an_input(window, bring):
+    dialog = bring("id,depth,kind\n7,1.5,a\n3,2.5,b\n9,0.5,a")
+    assert (dialog.form.first.currentText(), dialog.form.second.currentText()) == ("depth", "")
+    assert "Choose a column" in dialog.status.text()
+    assert not dialog.ok.isEnabled()

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.source import Reading
+from descentlab.engine.core.source import LONGEST_NAME, Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.engine.problems.classify.sources import (
@@ -20,6 +21,9 @@ from descentlab.engine.problems.classify.sources import (
     Rows,
 )
 
+if TYPE_CHECKING:
+    from descentlab.engine.data.choose import Labelled
+
 
 @dataclass(frozen=True, eq=False)
 class Cloud:
@@ -28,6 +32,12 @@ class Cloud:
     names: tuple[str, str] = ("x", "y")
     classes: tuple[str, str] = ("+1", "−1")
     skipped: int = 0
+    label: str = ""  # the column of classes, if the points come from a table
+
+    @classmethod
+    def of(cls, found: "Labelled") -> "Cloud":
+        label = found.label[:LONGEST_NAME]
+        return cls(found.points, found.labels, found.names, found.classes, found.skipped, label)
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -45,7 +55,7 @@ class Cloud:
         """These points in a form that a lesson can hold, to be used as `like` uses its own."""
         rows = tuple(zip(*self.points.T.tolist(), self.labels.tolist(), strict=True))
         options = (like.standardize, like.shuffle, like.test_share)
-        return Points(*options, rows, self.names, self.classes, self.skipped)
+        return Points(*options, rows, self.names, self.classes, self.skipped, self.label)
 
 
 def arc_points() -> Cloud:
@@ -93,7 +103,9 @@ def own_cloud(source: Points | PointsFile) -> Cloud:
     if len(wrong := np.flatnonzero(np.abs(rows[:, 2]) != 1)):
         cause = tr("the label must be 1 or -1, not {value}", value=f"{rows[wrong[0], 2]:g}")
         raise InputError(cause).at(f"rows {wrong[0] + 1}")
-    return Cloud(rows[:, :2], rows[:, 2], source.names, source.classes, source.skipped)
+    return Cloud(
+        rows[:, :2], rows[:, 2], source.names, source.classes, source.skipped, source.label
+    )
 
 
 def _file_cloud(source: PointsFile) -> Cloud:
@@ -109,7 +121,7 @@ def _file_cloud(source: PointsFile) -> Cloud:
         source.label,
         *classes,
     )
-    return Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
+    return Cloud.of(found)
 
 
 def training_and_test(source: PointSource, seed: int, steps: int) -> tuple[Cloud, Cloud]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from descentlab.engine.core.column_names import ColumnNames
 from descentlab.engine.core.errors import errors_at
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.source import Source
@@ -61,6 +62,10 @@ class ClassifyProblem(NeuronProblem):
         if isinstance(source, PointsFile) and len(cloud := own_cloud(source)) <= most:
             return cloud.as_source(source)
         return source
+
+    def column_names(self) -> ColumnNames:
+        cloud = self.training
+        return {"inputs": list(cloud.names), "label": cloud.label} if cloud.label else {}
 
     def verdict(self, run: Revealed) -> Verdict:
         return classifier_verdict(self, run)

@@ -99,6 +99,7 @@ class Points(Rows, frozen=True, tag="points"):
     names: tuple[Text, Text] = ("x", "y")
     classes: tuple[Text, Text] = ("+1", "−1")
     skipped: Annotated[int, Meta(ge=0)] = 0  # rows of the original table that had a gap
+    label: Text = ""  # the original table's column of classes
 
 
 class PointsFile(Rows, frozen=True, tag="file"):

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.lib.stride_tricks import sliding_window_view
 
+from descentlab.engine.core.column_names import ColumnNames
 from descentlab.engine.core.errors import InputError, errors_at
 from descentlab.engine.core.problem import AnyScene
 from descentlab.engine.core.revealed import Revealed
@@ -46,9 +47,12 @@ class FilterProblem(NeuronProblem):
         # A recording brings no reference for its hum, so a sine and a cosine stand in for taps.
         self.quadrature = self.cleans_hum and isinstance(source, Recording)
         self.width = 2 if self.quadrature else scene.taps or source.usual_taps
+        self._column_names: ColumnNames = {}
         with errors_at("data"):
             if isinstance(source, Samples | SignalFile):
-                self.signals = recorded_signals(source)
+                own = own_signals(source)
+                self.signals = recorded_signals(source, own)
+                self._column_names = own.column_names(source.task)
                 self.steps = self._steps_within(len(self.signals.desired))
             else:
                 self.steps = _USUAL_STEPS if scene.steps is None else scene.steps
@@ -64,11 +68,13 @@ class FilterProblem(NeuronProblem):
     @classmethod
     def embedded(cls, source: Source, most: int) -> Source:
         if isinstance(source, SignalFile):
-            given, desired, sample_rate = own_signals(source)
-            if max(len(given), len(desired)) <= most:
-                series = (tuple(given.tolist()), tuple(desired.tolist()))
-                return Samples(source.task, source.frequency, sample_rate, *series)
+            own = own_signals(source)
+            if max(len(own.input), len(own.desired)) <= most:
+                return own.as_source(source)
         return source
+
+    def column_names(self) -> ColumnNames:
+        return self._column_names
 
     def as_run(self, scene: AnyScene) -> AnyScene:
         return replace(scene, steps=self.steps, taps=self.width)

@@ -1,39 +1,70 @@
 """The signals of the user's own recordings."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
+from descentlab.engine.core.column_names import ColumnNames
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.source import Reading
+from descentlab.engine.core.source import LONGEST_NAME, Reading
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.experiments import Signals, hum_phase
-from descentlab.engine.problems.filter.sources import Samples, SignalFile
+from descentlab.engine.problems.filter.sources import Recording, Samples, SignalFile
+
+if TYPE_CHECKING:
+    from descentlab.engine.data.table import Table
 
 
-def own_signals(source: Samples | SignalFile) -> tuple[Array, Array, float | None]:
-    """The input, the desired signal (each empty if not given) and the sample rate."""
+class OwnSignals(NamedTuple):
+    """The input and the desired signal, each empty if it is not given."""
+
+    input: Array
+    desired: Array
+    names: tuple[str, str]  # of their columns
+    sample_rate: float | None
+
+    @classmethod
+    def in_table(cls, table: "Table", source: SignalFile) -> "OwnSignals":
+        from descentlab.engine.data.choose import signal
+
+        if source.input is None and source.desired is None and len(table.names) == 1:
+            source = replace(source, desired=1)
+        columns = source.input, source.desired
+        given, desired = (np.empty(0) if each is None else signal(table, each) for each in columns)
+        first, second = (
+            "" if each is None else table.names[table.index(each)][:LONGEST_NAME]
+            for each in columns
+        )
+        return cls(given, desired, (first, second), source.sample_rate or table.sample_rate)
+
+    def as_source(self, like: Recording) -> Samples:
+        """In a form that a lesson can hold, to be used as `like` uses its own."""
+        series = tuple(self.input.tolist()), tuple(self.desired.tolist())
+        return Samples(like.task, like.frequency, self.sample_rate, *series, self.names)
+
+    def column_names(self, task: str) -> ColumnNames:
+        given, desired = self.names
+        if task != "match":
+            given, desired = "", desired or given
+        return {"input": given or None, "desired": desired} if desired else {}
+
+
+def own_signals(source: Samples | SignalFile) -> OwnSignals:
     if isinstance(source, Samples):
-        return np.array(source.input), np.array(source.desired), source.sample_rate
-    from descentlab.engine.data.choose import signal
+        series = np.array(source.input), np.array(source.desired)
+        return OwnSignals(*series, source.names, source.sample_rate)
     from descentlab.engine.data.reader import read_table
 
     if not source.file:
         raise InputError(tr("the key {key} is missing", key="'file'"))
-    table = read_table(Path(source.file), reading=Reading.of(source))
-    if source.input is None and source.desired is None and len(table.names) == 1:
-        source = replace(source, desired=1)
-    given, desired = (
-        np.empty(0) if column is None else signal(table, column)
-        for column in (source.input, source.desired)
-    )
-    return given, desired, source.sample_rate or table.sample_rate
+    return OwnSignals.in_table(read_table(Path(source.file), reading=Reading.of(source)), source)
 
 
-def recorded_signals(source: Samples | SignalFile) -> Signals:
-    given, desired, sample_rate = own_signals(source)
+def recorded_signals(source: Recording, own: OwnSignals) -> Signals:
+    given, desired, _, sample_rate = own
     if source.task != "match" and not len(desired):
         desired = given
     if not len(desired):

@@ -140,6 +140,7 @@ class Samples(Recording, frozen=True, tag="samples"):
 
     input: Series = ()
     desired: Series = ()
+    names: tuple[Text, Text] = ("", "")  # of the two, in the original table
 
 
 class SignalFile(Recording, frozen=True, tag="file"):

@@ -106,12 +106,13 @@ def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
     found = labelled(imported.table, *picks)
     source: Any
     if imported.path:
-        source = PointsFile(True, True, 0.0, str(imported.path), *picks, *imported.reading)
+        source = PointsFile(
+            True, True, 0.0, str(imported.path), *picks, **imported.reading._asdict()
+        )
         if len(found.labels) <= MAX_EMBEDDED_ROWS:
             source = ClassifyProblem.embedded(source, MAX_EMBEDDED_ROWS)
     else:
-        cloud = Cloud(found.points, found.labels, found.names, found.classes, found.skipped)
-        source = cloud.as_source(PointsFile())
+        source = Cloud.of(found).as_source(PointsFile())
     task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
     slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
     needed = max(_TIME_CONSTANTS / slowest, len(found.labels))

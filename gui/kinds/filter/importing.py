@@ -10,14 +10,14 @@ from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.numbers import short, typed
 from descentlab.engine.core.scene import FASTEST, SLOWEST, ViewSettings
 from descentlab.engine.core.text import mark, tr
-from descentlab.engine.data import choose
 from descentlab.engine.data.cells import to_number
 from descentlab.engine.data.roles import propose_signals
 from descentlab.engine.data.table import Column, Table
 from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.filter.problem import FilterProblem
+from descentlab.engine.problems.filter.recordings import OwnSignals
 from descentlab.engine.problems.filter.scene import Filter
-from descentlab.engine.problems.filter.sources import Samples, SignalFile
+from descentlab.engine.problems.filter.sources import SignalFile
 from descentlab.gui.importing.form import Form, ImportedTable, Prepared, Work, saveable
 from descentlab.gui.panels.widgets import describe
 
@@ -114,18 +114,13 @@ def signal_scene(imported: ImportedTable, choice: SignalChoice) -> Prepared:
         raise InputError(
             tr("The input and the desired signal are the same column. Choose two different ones.")
         )
+    name = str(imported.path or "")
+    file = SignalFile(task, frequency, sample_rate, name, given, desired, *imported.reading)
     source: Any
     if imported.path:
-        file = SignalFile(
-            task, frequency, sample_rate, str(imported.path), given, desired, *imported.reading
-        )
         source = FilterProblem.embedded(file, MAX_EMBEDDED_ROWS)
     else:
-        series = (
-            () if column is None else tuple(choose.signal(imported.table, column).tolist())
-            for column in (given, desired)
-        )
-        source = Samples(task, frequency, sample_rate, *series)
+        source = OwnSignals.in_table(imported.table, file).as_source(file)
     view = ViewSettings()
     if task == "hum" and sample_rate:
         view = ViewSettings(speed=min(max(_HUM_PACE * sample_rate, SLOWEST), FASTEST))
