@@ -20,6 +20,7 @@ _ID_NAME = re.compile(
 # "Sample number" is an ID and "sunspot number" is none, so the values must agree.
 _NUMBER_NAME = re.compile(r"(.*[\W_])?(idx|index|key|no|nr|num|number|code)\.?")
 _CHANNEL_NAME = re.compile(r"ch(annel)? ?\d+|.*(volt(s|age)?|[(\[]m?v[)\]])")
+_DATE_NAME = re.compile(r"date|datetime|timestamp|日期")
 _FEW_ROWS = 10  # in so few, measurements can count up by chance
 
 
@@ -41,7 +42,8 @@ def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
         count, name = len(classes.names), folded(table.names[index])
         scattered = count > max(2, table.row_count / 2)
         measured = scattered or not _is_whole(cells.values) or _CHANNEL_NAME.fullmatch(name)
-        if name in _LABEL_NAMES or not (cells.numeric and measured):
+        unlikely = measured if cells.numeric else count == table.row_count > 3
+        if name in _LABEL_NAMES or not unlikely:
             rank = (
                 numeric - cells.numeric < 2,  # would leave too few inputs
                 name not in _LABEL_NAMES,
@@ -65,13 +67,14 @@ def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
 
 
 def likely_inputs(table: Table, label: int) -> list[int]:
-    """Up to two columns of numbers. Constants, flags and counters come last, and IDs never."""
+    """Up to two columns of numbers. Constants, flags, dates and counters come last, and IDs never."""
 
     def dullness(index: int) -> tuple[bool, bool, bool]:
         values = table.columns[index].values
         low, high = np.nanmin(values), np.nanmax(values)
         flag = high == 1 and low in (0, -1) and not np.any((values > low) & (values < high))
-        return bool(low == high), _may_be_index(table, index), bool(flag)
+        dated = _DATE_NAME.fullmatch(folded(table.names[index]))
+        return bool(low == high), bool(dated) or _may_be_index(table, index), bool(flag)
 
     return sorted(sorted((i for i in _measurements(table) if i != label), key=dullness)[:2])
 

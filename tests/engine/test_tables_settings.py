@@ -196,3 +196,10 @@ def test_columns_are_named_also_once_the_rows_are_in_the_lesson(scene, words, tm
 
 def test_generated_data_have_no_columns():
     assert "columns" not in report(read_scene({"kind": "classify", "steps": 3}))
+
+
+def test_dates_are_neither_inputs_nor_classes():
+    rows = "".join(f"{45294 + n * n},day {n},{n}.5,{7 - n}.5,{n % 2}\n" for n in range(5))
+    assert propose(read_pasted("date,day,x,y,k\n" + rows)).inputs == ("x", "y")
+    with pytest.raises(InputError, match="No column looks like a label"):
+        propose(read_pasted("day,x,y\n" + "".join(f"d{n},{n}.5,1.5\n" for n in range(5))))
