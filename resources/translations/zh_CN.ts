@@ -860,10 +860,6 @@
         <translation>提前结束、末尾单元格按缺失处理的行：{rows}。</translation>
     </message>
     <message>
-        <source>Row {row} has {found} cells where the table has {width}: &quot;{text}&quot;. Write NA for a missing value, and put quotes around a cell that holds the separator.</source>
-        <translation>第 {row} 行有 {found} 个单元格，而表格有 {width} 列：“{text}”。缺失值请写 NA，含分隔符的单元格请加引号。</translation>
-    </message>
-    <message>
         <source>A sample is missing, and a signal cannot have a gap. Fill it in.</source>
         <translation>缺少一个样本，而信号不能有缺口。请补上。</translation>
     </message>
@@ -904,14 +900,6 @@
         <translation>两个输入加一个标签需要三列，但表格只有：{names}。</translation>
     </message>
     <message>
-        <source>No column looks like a label, with at most {limit} different values. Choose the label, or add a column that gives each row&apos;s class.</source>
-        <translation>没有哪一列像标签（不同的值不超过 {limit} 个）。请指定标签，或添加一列给出每行的类别。</translation>
-    </message>
-    <message>
-        <source>Two columns of numbers are needed beside the label. Add them.</source>
-        <translation>除标签外还需要两列数值。请添加。</translation>
-    </message>
-    <message>
         <source>No row of the class &quot;{label}&quot; has values for both &quot;{first}&quot; and &quot;{second}&quot;. Choose other inputs or another class.</source>
         <translation>类别“{label}”中没有一行同时有“{first}”和“{second}”的值。请另选输入或类别。</translation>
     </message>
@@ -920,24 +908,8 @@
         <translation>没有标签为“{name}”的行。可选的有：{names}。</translation>
     </message>
     <message>
-        <source>This is not a table, or its text is in an unknown encoding. Use an Excel or WAV file, or save it as CSV in UTF-8.</source>
-        <translation>这不是表格，或文本编码无法识别。请使用 Excel 或 WAV 文件，或另存为 UTF-8 编码的 CSV。</translation>
-    </message>
-    <message>
         <source>Row {row} is longer than {limit} characters. Put each sample in a row of its own.</source>
         <translation>第 {row} 行超过 {limit} 个字符。请让每个样本单独占一行。</translation>
-    </message>
-    <message>
-        <source>Row {row} has a quotation mark that is not closed at the end of its cell. Close it or remove it.</source>
-        <translation>第 {row} 行有一个引号到单元格末尾仍未闭合。请补全或删去。</translation>
-    </message>
-    <message>
-        <source>Row {row}: &quot;{value}&quot; could be one number with a decimal comma, or two numbers. Add a first line with the name of each column.</source>
-        <translation>第 {row} 行：“{value}”可能是以逗号作小数点的一个数，也可能是两个数。请在首行写上各列的名称。</translation>
-    </message>
-    <message>
-        <source>Row {row} has {names} column names, but the rows below it have {cells} cells. Name every column. If the numbers have decimal commas, separate the columns with semicolons.</source>
-        <translation>第 {row} 行有 {names} 个列名，但下面各行有 {cells} 个单元格。请为每列命名。如果数字以逗号作小数点，请用分号分隔各列。</translation>
     </message>
     <message>
         <source>The data is larger than the limit of {limit} MB. Keep only the rows and columns that you need.</source>
@@ -996,10 +968,6 @@
         <translation>“{value}”不是数字。请选择数值列。</translation>
     </message>
     <message>
-        <source>&quot;{value}&quot; could have a decimal mark or a thousands separator. Save the numbers without thousands separators, or with a fourth decimal place.</source>
-        <translation>“{value}”中的符号可能是小数点，也可能是千位分隔符。请保存为不带千位分隔符的数，或保留四位小数。</translation>
-    </message>
-    <message>
         <source>&quot;{value}&quot; is beyond ±{most}, too large to learn from. Use larger units.</source>
         <translation>“{value}”超出 ±{most}，太大而无法学习。请改用更大的单位。</translation>
     </message>
@@ -1010,10 +978,6 @@
     <message>
         <source>This is not a workbook that can be read. It may be damaged or have a password. Save it again as .xlsx or CSV.</source>
         <translation>无法读取这个工作簿，它可能已损坏或设有密码。请重新保存为 .xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>The sheet &quot;{name}&quot; was read.</source>
-        <translation>已读取工作表“{name}”。</translation>
     </message>
     <message>
         <source>The sheet spans too many cells. Delete any stray cell far below or to the right of the table, or copy the table to a new workbook.</source>
@@ -3424,6 +3388,198 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>local minimum at {x}</source>
         <translation>局部极小点 {x}</translation>
+    </message>
+    <message>
+        <source>inputs {names}</source>
+        <translation>输入 {names}</translation>
+    </message>
+    <message>
+        <source>label {names}</source>
+        <translation>标签 {names}</translation>
+    </message>
+    <message>
+        <source>input {names}</source>
+        <translation>输入 {names}</translation>
+    </message>
+    <message>
+        <source>desired {names}</source>
+        <translation>期望信号 {names}</translation>
+    </message>
+    <message>
+        <source>Columns: {roles}</source>
+        <translation>所用的列：{roles}</translation>
+    </message>
+    <message>
+        <source>This NumPy file is not a plain table of numbers. Save it with numpy.savetxt.</source>
+        <translation>这个 NumPy 文件不是普通的数值表。请用 numpy.savetxt 保存。</translation>
+    </message>
+    <message>
+        <source>There are no rows of data there. Check header_row and first_row.</source>
+        <translation>那里没有数据行。请检查表头行（header_row）和起始行（first_row）。</translation>
+    </message>
+    <message>
+        <source>The data must begin below the header. Set first_row or header_row.</source>
+        <translation>数据必须从表头下方开始。请设置起始行（first_row）或表头行（header_row）。</translation>
+    </message>
+    <message>
+        <source>Row {row} is empty. Set header_row to the row of the names.</source>
+        <translation>第 {row} 行是空的。请把表头行（header_row）设为列名所在的行。</translation>
+    </message>
+    <message>
+        <source>Row {row} has {found} cells where the table has {width}: &quot;{text}&quot;. Write NA for a missing value, and put quotes around a cell that holds the separator. If the row is right, set separator or first_row.</source>
+        <translation>第 {row} 行有 {found} 个单元格，而表格有 {width} 个：“{text}”。缺失值请写 NA，含分隔符的单元格请加引号。如果这一行没有错，请设置分隔符（separator）或起始行（first_row）。</translation>
+    </message>
+    <message>
+        <source>This is not a table, or its text is in an unknown encoding. Set encoding, or save it as CSV in UTF-8.</source>
+        <translation>这不是表格，或者其文字编码未知。请设置编码（encoding），或另存为 UTF-8 编码的 CSV。</translation>
+    </message>
+    <message>
+        <source>The text cannot be read as &quot;{name}&quot;. Set encoding to that of the file, such as &quot;utf-8&quot;, &quot;gbk&quot; or &quot;big5&quot;.</source>
+        <translation>无法按“{name}”读取文字。请把编码（encoding）设为文件所用的编码，例如 &quot;utf-8&quot;、&quot;gbk&quot; 或 &quot;big5&quot;。</translation>
+    </message>
+    <message>
+        <source>Row {row} has a quotation mark that is not closed at the end of its cell. Close it or remove it, or set separator.</source>
+        <translation>第 {row} 行有一个引号到单元格末尾仍未闭合。请补上或删去，或者设置分隔符（separator）。</translation>
+    </message>
+    <message>
+        <source>Row {row}: &quot;{value}&quot; could be one number with a decimal comma, or two numbers. Set decimal to &quot;,&quot; for one, or separator to &quot;{separator}&quot; for two.</source>
+        <translation>第 {row} 行：“{value}”可能是一个以逗号作小数点的数，也可能是两个数。若是一个，请把小数点（decimal）设为 &quot;,&quot;；若是两个，请把分隔符（separator）设为 &quot;{separator}&quot;。</translation>
+    </message>
+    <message>
+        <source>Set separator to one sign, such as &quot;,&quot; or &quot;;&quot;, or to &quot;tab&quot;.</source>
+        <translation>请把分隔符（separator）设为一个符号，例如 &quot;,&quot; 或 &quot;;&quot;，或者设为 &quot;tab&quot;。</translation>
+    </message>
+    <message>
+        <source>This is a sparse format (LIBSVM or sparse ARFF), which numbers each value. Save the data as CSV, with a cell for every value.</source>
+        <translation>这是给每个值编号的稀疏格式（LIBSVM 或稀疏 ARFF）。请把数据另存为 CSV，每个值占一个单元格。</translation>
+    </message>
+    <message>
+        <source>These are name:value pairs, as for a serial plotter: &quot;{text}&quot;. Write the names once, in the first row, and only the numbers below them.</source>
+        <translation>这些是串口绘图器所用的“名称:数值”对：“{text}”。请只在第一行写一次名称，下面只写数值。</translation>
+    </message>
+    <message>
+        <source>Row {row} has {names} column names, but the rows below it have {cells} cells. Name every column, or set header_row (0 for none) or separator.</source>
+        <translation>第 {row} 行有 {names} 个列名，但下面各行有 {cells} 个单元格。请给每一列命名，或者设置表头行（header_row，0 表示没有）或分隔符（separator）。</translation>
+    </message>
+    <message>
+        <source>This is a {format} file, which is not read. Save the data as CSV.</source>
+        <translation>这是 {format} 文件，无法读取。请把数据另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Two columns of numbers are needed beside the label and any ID. Choose the inputs.</source>
+        <translation>除标签和编号之外，还需要两列数值。请选择输入。</translation>
+    </message>
+    <message>
+        <source>No column looks like a label, with at most {limit} different words or whole numbers. Choose the label, or add a column that gives each row&apos;s class.</source>
+        <translation>没有哪一列像标签（至多 {limit} 个不同的词或整数）。请选择标签，或添加一列给出每行的类别。</translation>
+    </message>
+    <message>
+        <source>If the names are in another row, set header_row.</source>
+        <translation>如果列名在另一行，请设置表头行（header_row）。</translation>
+    </message>
+    <message>
+        <source>If they are garbled, set encoding.</source>
+        <translation>如果列名是乱码，请设置编码（encoding）。</translation>
+    </message>
+    <message>
+        <source>If there should be more columns, set separator.</source>
+        <translation>如果应有更多的列，请设置分隔符（separator）。</translation>
+    </message>
+    <message>
+        <source>&quot;{value}&quot; could have a decimal mark or a thousands separator. Set decimal to &quot;.&quot; or &quot;,&quot;.</source>
+        <translation>“{value}”中的符号可能是小数点，也可能是千位分隔符。请把小数点（decimal）设为 &quot;.&quot; 或 &quot;,&quot;。</translation>
+    </message>
+    <message>
+        <source>If its decimal mark is the right one, set decimal.</source>
+        <translation>如果它的小数点才是对的，请设置小数点（decimal）。</translation>
+    </message>
+    <message>
+        <source>If the data begin further down, set first_row.</source>
+        <translation>如果数据从更下方开始，请设置起始行（first_row）。</translation>
+    </message>
+    <message>
+        <source>No sheet begins with numbers. Set sheet to the one with the data.</source>
+        <translation>没有哪个工作表的开头含有数值。请把工作表（sheet）设为数据所在的那个。</translation>
+    </message>
+    <message>
+        <source>There is no sheet &quot;{name}&quot;. Set sheet to one of these, or to its number: {names}.</source>
+        <translation>没有名为“{name}”的工作表。请把工作表（sheet）设为下列之一或其序号：{names}。</translation>
+    </message>
+    <message>
+        <source>Choose a column.</source>
+        <translation>请选择一列。</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab character</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Commas and spaces</source>
+        <translation>逗号和空格</translation>
+    </message>
+    <message>
+        <source>One column</source>
+        <translation>只有一列</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>句点（1.5）</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>逗号（1,5）</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>表头行</translation>
+    </message>
+    <message>
+        <source>The row of the names; 0 for none.</source>
+        <translation>列名所在的行；0 表示没有。</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>起始行</translation>
+    </message>
+    <message>
+        <source>The row in which the data begin.</source>
+        <translation>数据开始的那一行。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 </TS>
