@@ -14,7 +14,7 @@ import sympy
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
-from descentlab.engine.formula.tree import FUNCTIONS, VARIABLES, Node
+from descentlab.engine.formula.tree import FUNCTIONS, Node, is_variable
 
 Expr: TypeAlias = Any
 
@@ -93,6 +93,7 @@ _SLOPES: dict[str, tuple[Callable[..., Expr], ...]] = {
     "arsinh": (lambda u: 1 / _call("sqrt", _squared(u) + 1),),
     "arcosh": (lambda u: 1 / _call("sqrt", _squared(u) - 1),),
     "artanh": (lambda u: _over(1, 1 - _squared(u)),),
+    "sigmoid": (lambda u: _call("sigmoid", u) * _call("sigmoid", -u),),
     "abs": (lambda u: _call("sign", u),),
     "sign": (lambda u: sympy.S.Zero,),
     "heaviside": (lambda u: sympy.S.Zero,),
@@ -206,4 +207,4 @@ def _multiplied(digits: str, factors: list[Node]) -> Node:
 def _place_in_product(factor: Node) -> tuple[bool, bool, bool, str]:
     """As in a textbook: 2 pi x (x + 1) sin(x)."""
     head = factor.parts[0].head if factor.head == "^" else factor.head
-    return head in FUNCTIONS, factor.varies, head not in VARIABLES, head
+    return head in FUNCTIONS, factor.varies, not is_variable(head), head

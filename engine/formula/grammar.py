@@ -8,10 +8,12 @@ from lark import Lark, Token, Transformer, UnexpectedToken, v_args
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
-from descentlab.engine.formula.tokens import span_of
-from descentlab.engine.formula.tree import FUNCTIONS, VARIABLES, Node
+from descentlab.engine.formula.names import SHORTHANDS
+from descentlab.engine.formula.tokens import names_variable, span_of
+from descentlab.engine.formula.tree import Node
 
 MAX_DEPTH = 50
+_MAX_SIZE = 2_000  # an odd root holds its argument twice, so nested ones double
 
 _GRAMMAR = """
 ?sum: product | sum PLUS product -> add | sum MINUS product -> add
@@ -60,7 +62,7 @@ def _span(first: Token, last: Token) -> tuple[int, int]:
 
 def _node(head: str, parts: tuple[Node, ...], first: Token, last: Token) -> Node:
     node = Node(head, parts, _span(first, last))
-    if node.depth > MAX_DEPTH:
+    if node.depth > MAX_DEPTH or node.size > _MAX_SIZE:
         message = tr(
             "The formula chains or nests more than {limit} operations. Use a simpler one.",
             limit=MAX_DEPTH,
@@ -96,9 +98,43 @@ def _refuse_unclear_product(left: _Phrase, right: _Phrase) -> None:
         message = tr("This power can be read in two ways. Write it like e^(2x) or e^2*x.")
         raise FormulaError(message, *span)
     bracketed = right.node.parts[0] if right.node.head == "^" else right.node
-    if left.last.value in VARIABLES and bracketed.head in ("1", "2"):
+    if names_variable(left.last) and bracketed.head in ("1", "2"):
         message = tr("Write x1 and x2 for numbered variables, or put * before the bracket.")
         raise FormulaError(message, *span)
+
+
+def _wrong_count(name: str) -> str:
+    if SHORTHANDS.get(name) == 2:
+        return tr("{name} takes two values, as in {name}(x, 2).", name=name)
+    if name == "ln":
+        return tr("A logarithm takes one value. For another base, divide, as in ln(x)/ln(3).")
+    return tr("{name} takes one value, and a comma begins a second.", name=name)
+
+
+def _written_out(name: str, values: list[Node], first: Token, last: Token) -> Node:
+    """A call, with any shorthand replaced by what it stands for."""
+
+    def node(head: str, *parts: Node) -> Node:
+        return _node(head, parts, first, last)
+
+    u, v = values[0], values[-1]
+    match name:
+        case "pow":
+            return node("^", u, v)
+        case "square":
+            return node("^", u, node("2"))
+        case "relu":
+            return node("max", u, node("0"))
+        case "hypot":
+            return node("sqrt", node("+", node("^", u, node("2")), node("^", v, node("2"))))
+        case "nthroot" if v.head in ("2", "3"):
+            return node("sqrt" if v.head == "2" else "cbrt", u)
+        case "nthroot":
+            exponent = node("/", node("1"), v)
+            if v.is_number and float(v.head) % 2 == 1:  # an odd root of a negative number is real
+                return node("*", node("sign", u), node("^", node("abs", u), exponent))
+            return node("^", u, exponent)
+    return node(name, u)
 
 
 @v_args(inline=True)
@@ -157,11 +193,10 @@ class _Builder(Transformer[Token, _Phrase]):
                 message = tr("{name} needs two or more values, as in {name}(x, 0).", name=name)
                 raise FormulaError(message, *_span(function, last))
             node = reduce(lambda a, b: _node(name, (a, b), function, last), nodes)
-        elif len(nodes) > 1:
-            message = tr("{name} takes one value. Write decimals with a point.", name=name)
-            raise FormulaError(message, *_span(function, last))
+        elif len(nodes) != SHORTHANDS.get(name, 1):
+            raise FormulaError(_wrong_count(name), *_span(function, last))
         else:
-            node = _node(name, (nodes[0],), function, last)
+            node = _written_out(name, nodes, function, last)
         unpinned = last.type in ("NUMBER", "NAME")
         return _Phrase(node, function, last, _Ending.ARGUMENT if unpinned else _Ending.CLOSED)
 
@@ -197,7 +232,7 @@ def _misplaced(token: Token, text: str) -> FormulaError:
         message = tr("The formula is unfinished. Add a value after “{text}”.", text=text[start:end])
     elif token.type == "COMMA":
         message = tr("A comma goes only between the values of min or max. Decimals take a point.")
-    elif token.value in FUNCTIONS:
+    elif token.type == "FUNCTION":
         message = tr("Put the function's argument in brackets, as in sin(2x) or sin(x)^2.")
     else:
         message = tr(

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from lark import Token
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
@@ -14,10 +13,12 @@ from descentlab.engine.formula.calculus import gradient_of
 from descentlab.engine.formula.evaluation import Program, constant, within_domain
 from descentlab.engine.formula.grammar import parse
 from descentlab.engine.formula.landscape import Landscape
+from descentlab.engine.formula.latex import without_latex
 from descentlab.engine.formula.quadratic import curvatures_of
 from descentlab.engine.formula.tex import tex_of, typesetting_work
-from descentlab.engine.formula.tokens import scan, span_of
-from descentlab.engine.formula.tree import FAMILIES, VARIABLES, Node
+from descentlab.engine.formula.tokens import names_variable, scan
+from descentlab.engine.formula.tree import Node
+from descentlab.engine.formula.variables import variables_of
 
 MAX_LENGTH = 500
 MAX_EXPONENT = 1000
@@ -62,10 +63,12 @@ def _read(text: str) -> _Reading:
         message = tr("A formula can have {limit} characters. Shorten this one.", limit=MAX_LENGTH)
         raise FormulaError(message, MAX_LENGTH, len(text))
     listed, tokens = scan(text)
-    tree = parse(tokens, text)
+    tree = parse(without_latex(tokens, text), text)
     for node in tree.walk():
         _check_numbers(node)
-    variables = _variables(listed, [t for t in tokens if t.value in VARIABLES], tree)
+    if not tree.varies:
+        raise FormulaError(tr("The formula has no variable. Use x, or x and y."), *tree.span)
+    variables = variables_of(listed, list(filter(names_variable, tokens)), text)
     if _gradient_size(tree) > MAX_GRADIENT_SIZE:
         message = tr("The gradient of this formula would be too long to show. Use a simpler one.")
         raise FormulaError(message, *tree.span)
@@ -94,25 +97,6 @@ def _hessian(text: str) -> Program:
     reading = _read(text)
     entries = [entry for slope in reading.slopes for entry in gradient_of(slope, reading.variables)]
     return Program(reading.variables, tuple(within_domain(each, reading.tree) for each in entries))
-
-
-def _variables(listed: list[Token], used: list[Token], tree: Node) -> tuple[str, ...]:
-    if not used:
-        raise FormulaError(tr("The formula has no variable. Use x, or x and y."), *tree.span)
-    typed = listed + used
-    family = next(family for family in FAMILIES if typed[0].value in family)
-    for token in typed:
-        if token.value not in family:
-            message = tr(
-                "{name} cannot be mixed with {other}. Use x and y, x1 and x2, or w1 and w2.",
-                name=token.value,
-                other=typed[0].value,
-            )
-            raise FormulaError(message, *span_of(token))
-        if listed and token not in listed:
-            message = tr("{name} is not listed before “=”. Add it there.", name=token.value)
-            raise FormulaError(message, *span_of(token))
-    return tuple(name for name in family if any(token.value == name for token in typed))
 
 
 def _check_numbers(node: Node) -> None:

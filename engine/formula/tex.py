@@ -2,9 +2,9 @@
 
 import re
 
+from descentlab.engine.formula.names import name_tex
 from descentlab.engine.formula.tree import Node
 
-_NAMES = {"pi": r"\pi", "x1": "x_{1}", "x2": "x_{2}", "w1": "w_{1}", "w2": "w_{2}"}
 _OPERATORS = {
     "log2": r"\log_{2}",
     "log10": r"\log_{10}",
@@ -18,7 +18,7 @@ def tex_of(node: Node) -> str:
     if node.is_number:
         return _number(node.head)
     if not node.parts:
-        return _NAMES.get(node.head, node.head)
+        return name_tex(node.head)
     first, last = node.parts[0], node.parts[-1]
     match node.head:
         case "+" | "-":

@@ -9,127 +9,161 @@ from lark import Token
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
-from descentlab.engine.formula.tree import ADJUSTABLE, CONSTANTS, FUNCTIONS, VARIABLES
+from descentlab.engine.formula.names import GREEK, SPELLINGS, WORD, is_function, is_usual
+from descentlab.engine.formula.surroundings import heading_of, is_raised, plain_text
+from descentlab.engine.formula.tree import is_variable
 
-_LOOKALIKES = {
-    **dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"),
-    **dict.fromkeys("\u00d7\u00b7\u22c5\u2217\u2219", "*"),
-    **dict.fromkeys("\u00f7\u2215\u2044", "/"),
-    "\u02c6": "^",
-    "\u200b": " ",
-    "\u3010": "[",
-    "\u3011": "]",
-}
-_SPELLINGS = {
-    **{name: name for name in (*FUNCTIONS, *CONSTANTS, *VARIABLES, ADJUSTABLE)},
-    **{f"a{name}": f"arc{name}" for name in ("sin", "cos", "tan")},
-    **{f"{arc}{name}": f"ar{name}" for arc in ("a", "arc") for name in ("sinh", "cosh", "tanh")},
-    "log": "ln",
-    "sgn": "sign",
-    "\u221a": "sqrt",
-    "\u03c0": "pi",
-}
-_WORDS = "|".join(sorted(filter(str.isalpha, _SPELLINGS), key=len, reverse=True))
 _TOKEN = re.compile(
     rf"""(?P<SPACE>\s+)
-    |(?P<POWER>\.?\^|\*\*) |(?P<TIMES>\.?\*) |(?P<OVER>\.?/) |(?P<PLUS>\+) |(?P<MINUS>-)
-    |(?P<OPEN>[(\[{{]) |(?P<CLOSE>[)\]}}]) |(?P<BAR>\|) |(?P<COMMA>,)
+    |(?P<POWER>\.?\^|\*\*) |(?P<PLUS>\+) |(?P<MINUS>-) |(?P<COMMA>,)
+    |(?P<TIMES>\.?\*|\\(cdot|times|ast)(?![a-z])) |(?P<OVER>\.?/|\\div(?![a-z]))
+    |(?P<OPEN>[(\[{{]|\\\{{) |(?P<CLOSE>[)\]}}]|\\\}})
+    |(?P<BAR_OPEN>\\(left|bigg?l)\s*(\||\\vert)|\\lvert)
+    |(?P<BAR_CLOSE>\\(right|bigg?r)\s*(\||\\vert)|\\rvert) |(?P<BAR>\||\\vert)
+    |(?P<FRACTION>\\[dtc]?frac(?![a-z])) |(?P<ROOT>\\sqrt(?![a-z]))
     |(?P<NUMBER>([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]+)?)
-    |(?P<NAME>log_?(2|10|₂|₁₀)(?=\s*[(\[{{|^]) |[xw](_?[0-9₀-₉]+|_\{{[0-9]+\}}) |√ |{_WORDS})""",
+    |(?P<LOGARITHM>\\?log(\s*_(2|10|\{{(2|10)\}})(?![0-9])|_?(2|10|₂|₁₀)(?=\s*[(\[{{|^])))
+    |(?P<NAME>\\[a-z]+|{WORD})""",
     re.VERBOSE,
 )
-_PLAIN_INDEX = str.maketrans("₀₁₂", "012", "_{}")
-_HEADING = re.compile(r"\s*(?P<name>[^\W\d]\w*)\s*(\((?P<variables>[\w\s,{}]*)\)\s*)?:?=")
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|"}
+# x1, x_1, x_{1}, x₁, Python's x[0] and MATLAB's x(1)
+_INDEX = re.compile(r"(\s*_)?[0-9₀-₉]+|\s*_\s*\{\s*[0-9]+\s*\}|\[\s*[0-9]+\s*\]|\([12]\)")
+_UNKNOWN_CALL = re.compile(r"[0-9]+p?(?=\()")  # the rest of atan2( or log1p(
+_LETTERS = re.compile(r"(?<![\\a-z])[a-z]+")
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", r"\{": r"\}"}
 
 
 def span_of(token: Token) -> tuple[int, int]:
     return token.start_pos or 0, token.end_pos or 0
 
 
-def scan(text: str) -> tuple[list[Token], list[Token]]:
-    """The variables listed by a leading `f(x, y) =`, and the tokens of the formula itself."""
-    plain = "".join(map(_plain_character, text))
-    heading = _HEADING.match(plain)
-    # In sin(x) = y and y² = x, what comes first is a side of an equation, and not a name.
-    if (
-        heading is None
-        or _SPELLINGS.get(heading["name"]) in FUNCTIONS
-        or any(map(_is_raised, text[: heading.end()]))
-    ):
-        return [], _pair_brackets(_with_superscripts(text, plain, 0))
-    listed = [t for t in _tokens(plain, *heading.span("variables")) if t.value in VARIABLES]
-    return listed, _pair_brackets(_with_superscripts(text, plain, heading.end()))
-
-
-def _plain_character(character: str) -> str:
-    """Always one character for one, so that positions hold."""
-    if unicodedata.decomposition(character).startswith(("<wide>", "<font>", "<super>")):
-        plain = unicodedata.normalize("NFKC", character)
-        character = plain if len(plain) == 1 else character
-    return character.lower() if character.isascii() else _LOOKALIKES.get(character, character)
-
-
-def _is_raised(character: str) -> bool:
-    return unicodedata.decomposition(character).startswith("<super>")
-
-
-def _token(kind: str, value: str, start: int, end: int) -> Token:
+def token_at(kind: str, value: str, start: int, end: int) -> Token:
     return Token(kind, value, start_pos=start, end_pos=end)
+
+
+def names_variable(token: Token) -> bool:
+    return token.type == "NAME" and is_variable(token.value)
+
+
+def scan(text: str) -> tuple[list[Token], list[Token]]:
+    """The variables listed by a heading such as `f(x, y) =`, and the tokens of the formula."""
+    plain = plain_text(text)
+    heading = heading_of(text, plain)
+    listed = list(filter(names_variable, _tokens(text, plain, *heading.variables)))
+    tokens = list(_with_superscripts(text, plain, heading.end))
+    _refuse_unknown_words(text, plain, listed, tokens)
+    return listed, _pair_brackets(tokens)
 
 
 def _with_superscripts(text: str, plain: str, start: int) -> Iterator[Token]:
     """A run of superscripts is a power in brackets."""
-    for raised, run in groupby(text[start:], _is_raised):
+    for raised, run in groupby(text[start:], is_raised):
         end = start + len(list(run))
         if raised:
             if re.match(r"\s*(\.?\^|\*\*)", plain[end:]):
                 raise FormulaError(tr("Use brackets to show which power comes first."), start, end)
-            yield _token("POWER", "^", start, end)
-            yield _token("OPEN", "(", start, end)
-        yield from _tokens(plain, start, end)
+            yield token_at("POWER", "^", start, end)
+            yield token_at("OPEN", "(", start, end)
+        yield from _tokens(text, plain, start, end)
         if raised:
-            yield _token("CLOSE", ")", start, end)
+            yield token_at("CLOSE", ")", start, end)
         start = end
 
 
-def _tokens(plain: str, start: int, end: int) -> Iterator[Token]:
+def _tokens(text: str, plain: str, start: int, end: int) -> Iterator[Token]:
     while start < end:
         match = _TOKEN.match(plain, start, end)
         if match is None:
-            raise _unreadable(plain, start)
-        kind, value = str(match.lastgroup), match[0]
+            raise _unreadable(text, plain, start)
+        kind = str(match.lastgroup)
         if kind == "NAME":
-            value = _SPELLINGS.get(value.translate(_PLAIN_INDEX), "")
-            if not value:
-                raise _unknown_name(plain, *match.span())
-            kind = "FUNCTION" if value in FUNCTIONS else kind
+            token = _name(text, match)
+        elif kind == "LOGARITHM":
+            token = token_at("FUNCTION", f"log{_number_in(match[0])}", *match.span())
+        else:
+            token = token_at(kind, "|" if kind.startswith("BAR") else match[0], *match.span())
         if kind != "SPACE":
-            yield _token(kind, value, *match.span())
-        start = match.end()
+            yield token
+        start = span_of(token)[1]
 
 
-def _unreadable(plain: str, at: int) -> FormulaError:
-    for word in re.finditer(r"[^\W\d_]+", plain):
+def _name(text: str, match: re.Match[str]) -> Token:
+    """A function, a constant, or a variable with its index."""
+    (start, end), word = match.span(), match[0].removeprefix("\\")
+    if match[0].startswith("\\"):
+        # Δx and Γ(x) are no products.
+        capital = text[start + 1].isupper() and word in (*GREEK, "pi") and word != "theta"
+        if capital or word not in SPELLINGS:
+            raise _unknown_command(text, start, end)
+    name = SPELLINGS.get(word, word)
+    if is_function(name):
+        if rest := _UNKNOWN_CALL.match(match.string, end, match.endpos):
+            raise _unknown_name(text, start, rest.end())
+        return token_at("FUNCTION", name, start, end)
+    if is_variable(name) and (index := _INDEX.match(match.string, end, match.endpos)):
+        name, end = name + _number_in(index[0]), index.end()
+    return token_at("NAME", name, start, end)
+
+
+def _number_in(text: str) -> str:
+    return str(int(re.sub(r"\D", "", unicodedata.normalize("NFKC", text))))
+
+
+def _refuse_unknown_words(text: str, plain: str, listed: list[Token], used: list[Token]) -> None:
+    """ab and t(1 - t) are products, but erf(x), g(x), loss and x[i] are not."""
+    variables = [*listed, *filter(names_variable, used)]
+    doubtful: dict[int, tuple[int, int]] = {}  # by where a variable starts: the word to blame
+    for token in variables:
+        start, end = span_of(token)
+        word = next((w for w in _LETTERS.finditer(plain) if w.start() <= start < w.end()), None)
+        first, last = (word.start(), max(word.end(), end)) if word else (start, end)
+        joined, called = (first, last) != (start, end), plain[last:].lstrip().startswith("(")
+        in_heading = any(token is each for each in listed)
+        if joined and in_heading and not is_usual(token):
+            raise _unknown_name(text, first, last)
+        subscript = re.fullmatch(r"[^\W\d]\[.\]", plain[max(start - 2, 0) : end + 1])
+        if called or subscript or (joined and word and len(word[0]) > 2):
+            doubtful[start] = first, last
+    certain = {token.value for token in variables if span_of(token)[0] not in doubtful}
+    for token in variables:
+        if token.value not in certain and not is_usual(token):
+            raise _unknown_name(text, *doubtful[span_of(token)[0]])
+
+
+def _unreadable(text: str, plain: str, at: int) -> FormulaError:
+    for word in re.finditer(r"[^\W\d_]+(_[^\W\d_]{2,})*", plain):
         if word.start() <= at < word.end():
-            return _unknown_name(plain, *word.span())
+            return _unknown_name(text, *word.span())
     if plain[at] == "=":
         message = tr("Only a name such as y or f(x) can stand before “=”. Type the function alone.")
+    elif plain[at] == "_":
+        message = tr("An index is a whole number after a variable, as in x_1.")
+    elif plain[at] == "." and (word_before := re.search(r"[a-z]{2,}$", plain[:at])):
+        return _unknown_name(text, *word_before.span())
     else:
-        message = tr("“{text}” has no meaning in a formula. Remove it.", text=plain[at])
+        message = tr("“{text}” cannot be used here. Write this part another way.", text=text[at])
     return FormulaError(message, at, at + 1)
 
 
-def _unknown_name(plain: str, start: int, end: int) -> FormulaError:
+def _unknown_name(text: str, start: int, end: int) -> FormulaError:
     message = tr(
-        "“{name}” is not known. Use x and y, x1 and x2, or w1 and w2, the constants e, pi and k, "
-        "and functions such as sin, exp and ln.",
-        name=plain[start:end],
+        "“{name}” is not known. A variable is one letter or a Greek name; functions are sin, exp, "
+        "ln and the like. If you mean a product, put * in it.",
+        name=text[start:end],
     )
     return FormulaError(message, start, end)
 
 
-def _pair_brackets(tokens: Iterator[Token]) -> list[Token]:
+def _unknown_command(text: str, start: int, end: int) -> FormulaError:
+    name = text[start:end]
+    if name in (r"\sum", r"\prod"):
+        message = tr("{name} is not read. Write out its terms.", name=name)
+    else:
+        message = tr("“{text}” cannot be used here. Write this part another way.", text=name)
+    return FormulaError(message, start, end)
+
+
+def _pair_brackets(tokens: list[Token]) -> list[Token]:
     """Check that brackets match, and tell the bar that opens |x| from the bar that closes it."""
     paired: list[Token] = []
     waiting: list[Token] = []

@@ -8,8 +8,6 @@ import numpy as np
 
 from descentlab.engine.core.types import Values
 
-FAMILIES = (("x", "y"), ("x1", "x2"), ("w1", "w2"), ("w",))
-VARIABLES = frozenset(name for family in FAMILIES for name in family)
 CONSTANTS = {"e": np.float64(np.e), "pi": np.float64(np.pi)}
 ADJUSTABLE = "k"
 
@@ -35,12 +33,19 @@ FUNCTIONS: dict[str, Callable[..., Values]] = {
     "arsinh": np.arcsinh,
     "arcosh": np.arccosh,
     "artanh": np.arctanh,
+    "sigmoid": lambda u: np.exp(-np.logaddexp(0, -u)),
     "abs": np.abs,
     "sign": np.sign,
     "heaviside": lambda u: np.heaviside(u, 0.5),
     "min": np.minimum,
     "max": np.maximum,
 }
+
+
+def is_variable(name: str) -> bool:
+    """One letter that is no constant, with or without an index."""
+    lettered = name[:1].isalpha() and not name[1:].strip("0123456789")
+    return lettered and name not in (*CONSTANTS, ADJUSTABLE)
 
 
 @dataclass(frozen=True)
@@ -65,12 +70,12 @@ class Node:
 
     @cached_property
     def varies(self) -> bool:
-        return self.head in VARIABLES or any(part.varies for part in self.parts)
+        return is_variable(self.head) or any(part.varies for part in self.parts)
 
     @cached_property
     def is_fixed(self) -> bool:
         """It depends on neither a variable nor k."""
-        free = self.head in VARIABLES or self.head == ADJUSTABLE
+        free = is_variable(self.head) or self.head == ADJUSTABLE
         return not free and all(part.is_fixed for part in self.parts)
 
     def walk(self) -> Iterator["Node"]:

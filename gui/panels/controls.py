@@ -28,9 +28,14 @@ from descentlab.gui.theme import Theme
 _TICKS = 1_000
 
 
+def _plain(text: str) -> str:
+    """A Chinese keyboard types 。 for a point and 、 in a list."""
+    return unicodedata.normalize("NFKC", text).translate(str.maketrans("−–。、", "--.;")).strip()
+
+
 def parse_number(text: str) -> float:
     """As people type one: with any minus sign, and a decimal point or comma."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+    plain = _plain(text)
     if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", plain):
         raise InputError(tr("{text} could mean two things; leave out the comma", text=repr(text)))
     try:
@@ -40,14 +45,14 @@ def parse_number(text: str) -> float:
 
 
 def _parse_whole(text: str) -> int:
-    value = parse_number(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text))
+    value = parse_number(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", _plain(text)))
     if not value.is_integer():
         raise InputError(tr("{text} is not a whole number", text=repr(text)))
     return int(value)
 
 
 def _parse_list(text: str) -> tuple[float, ...]:
-    plain = unicodedata.normalize("NFKC", text).strip("()[] ")
+    plain = _plain(text).strip("()[] ")
     return tuple(parse_number(word) for word in re.split(r"[,;\s]+", plain) if word)
 
 

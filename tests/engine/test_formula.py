@@ -151,8 +151,7 @@ def test_outside_the_typed_domain_nothing_is_finite(text, outside):
         ("x² +", "+", "unfinished"),
         ("x + * 2", "*", "missing"),
         ("y = x² + foo(x)", "foo", "not known"),
-        ("x3", "x3", "not known"),
-        ("x + w1", "w1", "mixed"),
+        ("x + x1", "x1", "mixed"),
         ("f(x) = x + y", "y", "not listed"),
         ("y = 2k", "2k", "no variable"),
         ("2（x + 1", "（", "not closed"),
@@ -170,7 +169,7 @@ def test_outside_the_typed_domain_nothing_is_finite(text, outside):
         ("sin x/2", "x/2", "brackets"),
         ("sin^-1(x)", "sin^-1", "arcsin"),
         ("x²^3", "²", "brackets"),
-        ("x(1)^2 + x(2)^2", "x(1)^2", "x1 and x2"),
+        ("x (1)^2", "x (1)^2", "x1 and x2"),
         ("max(x)", "max(x)", "two or more"),
         ("sin(x, y)", "sin(x, y)", "one value"),
         ("x/(1-1)", "1-1", "zero"),
@@ -182,7 +181,7 @@ def test_outside_the_typed_domain_nothing_is_finite(text, outside):
         ("x + 1e-999999999", "1e-999999999", "too small"),
         ("1e300x*1e300", "1e300x*1e300", "too large"),
         ("x + exp(exp(exp(9)))", "exp(exp(9))", "too large"),
-        ("__import__('os')", "_", "no meaning"),
+        ("__import__('os')", "_", "index"),
     ],
 )
 def test_mistakes_are_marked_in_place(text, marked, words):

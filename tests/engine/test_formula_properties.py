@@ -16,6 +16,9 @@ UNARY = sorted(set(FUNCTIONS) - {"min", "max"})
 LEAVES = ["x", "y", "x", "y", "k", "e", "pi", "0", "1", "2", "3", "0.4", "64", "1e300", "(x-x)"]
 SHAPES = ["({}+{})", "({}-{})", "({}*{})", "({}/{})", "({})^({})", "min({},{})", "max({},{})"]
 PIECES = [*LEAVES, *FUNCTIONS, *"+-*/^()()[]|,.=_ ²⁻₁√（−é½\0\n", "x1", "w2", "**", ".^", "f(x)="]
+PIECES += [r"\frac", r"\sqrt", r"\sqrt[5]", r"\sin", r"\left(", r"\right)", r"\left|", r"\right|"]
+PIECES += [r"\pi", r"\,", *"\\{}$;θt"]
+PIECES += ["lambda x:", "@(x)", "np.", "x[0]", "pow", "relu", "theta_1", "ab"]
 
 # Smooth on the whole plane, so that a finite difference is a fair judge everywhere.
 SMOOTH_SHAPES = [

@@ -1,19 +1,24 @@
 """Typing a function."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.errors import FormulaError
-from descentlab.engine.core.settings import KeyPath
 from descentlab.engine.core.text import tr
 from descentlab.engine.formula.landscape import landscape_of
-from descentlab.engine.problems.function.scene import USUAL_START, Descent
+from descentlab.engine.problems.function.proposal import with_function
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.document.stores import Store
 from descentlab.gui.panels.widgets import TextField, plain_label, row
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.session import Session
+
+# By store, as a scene can move between the two tabs, and then by function, as it can be undone.
+# None stands for a rate that the user set.
+_PROPOSED_RATES: WeakKeyDictionary[Store, dict[str, list[float | None]]] = WeakKeyDictionary()
 
 
 class FunctionField(QWidget):
@@ -22,7 +27,7 @@ class FunctionField(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        tip = tr("Type any function of x, or of x and y, and press Enter.")
+        tip = tr("Type or paste a function of one or two variables, and press Enter.")
         self.entry = TextField(tr("Function"), tip, self._read)
         self.entry.textEdited.connect(self._warm_up)
         self.setLayout(row(plain_label(" f ="), self.entry, grow=self.entry))
@@ -49,20 +54,35 @@ class FunctionField(QWidget):
             self.entry.setSelection(error.start, error.end - error.start)
 
     def _read(self, text: str) -> None:
-        scene = self._scene
+        scene, store = self._scene, self._session.store
+        if text == scene.function:
+            return
+        free = _free_rates(store, scene)
         try:
-            count = len(landscape_of(text, scene.k).variables)
+            new = with_function(scene, text, free)
         except FormulaError as error:
             self._session.complain(error)
             # Later, since Enter has yet to take the focus away.
-            QTimer.singleShot(0, self, partial(self._point_out, self._session.store, text, error))
+            QTimer.singleShot(0, self, partial(self._point_out, store, text, error))
             return
-        start = scene.start or (USUAL_START,) * variable_count(scene)
-        changes: dict[KeyPath, object] = {("function",): text, ("start",): start}
-        if count != len(start):
-            changes["start",] = (USUAL_START, -USUAL_START / 2)[:count]
-            changes |= {("view", "range"): None, ("view", "surface"): False}
-        self._session.edit(changes)
+        _PROPOSED_RATES.setdefault(store, {})[text] = [
+            method.lr if proposed else None
+            for method, proposed in zip(new.method, free, strict=True)
+        ]
+        self._session.edit(
+            {(key,): getattr(new, key) for key in ("function", "start", "method", "view")}
+        )
+
+
+def _free_rates(store: Store, scene: Descent) -> list[bool]:
+    """Whether each method's rate is still an example's own, or the one proposed for it."""
+    given = list(_PROPOSED_RATES.get(store, {}).get(scene.function, []))
+    example = None if store.listed else store.original
+    if not given and isinstance(example, Descent):
+        given = [method.lr for method in example.method]
+    if len(given) == len(scene.method):
+        return [method.lr == rate for method, rate in zip(scene.method, given, strict=True)]
+    return [method.lr in given for method in scene.method]
 
 
 def variable_count(scene: Descent) -> int:
