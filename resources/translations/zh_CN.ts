@@ -56,24 +56,12 @@
         <translation>{name} 需要两个或更多的值，如 {name}(x, 0)。</translation>
     </message>
     <message>
-        <source>{name} takes one value. Write decimals with a point.</source>
-        <translation>{name} 只接受一个值。小数请用小数点。</translation>
-    </message>
-    <message>
         <source>A number, variable or bracket is missing before “{text}”.</source>
         <translation>“{text}”前面缺少数、变量或括号。</translation>
     </message>
     <message>
-        <source>“{name}” is not known. Use x and y, x1 and x2, or w1 and w2, the constants e, pi and k, and functions such as sin, exp and ln.</source>
-        <translation>无法识别“{name}”。可用的有变量 x 和 y、x1 和 x2 或 w1 和 w2，常数 e、pi 和 k，以及 sin、exp、ln 等函数。</translation>
-    </message>
-    <message>
         <source>Only a name such as y or f(x) can stand before “=”. Type the function alone.</source>
         <translation>“=”前面只能是 y 或 f(x) 这样的名称。请只输入函数本身。</translation>
-    </message>
-    <message>
-        <source>“{text}” has no meaning in a formula. Remove it.</source>
-        <translation>“{text}”在公式中没有意义。请删去。</translation>
     </message>
     <message>
         <source>This bracket is not closed. Close it with “{closer}”.</source>
@@ -118,14 +106,6 @@
     <message>
         <source>The formula has no variable. Use x, or x and y.</source>
         <translation>公式中没有变量。请使用 x，或 x 和 y。</translation>
-    </message>
-    <message>
-        <source>{name} cannot be mixed with {other}. Use x and y, x1 and x2, or w1 and w2.</source>
-        <translation>{name} 不能与 {other} 混用。请使用 x 和 y、x1 和 x2 或 w1 和 w2。</translation>
-    </message>
-    <message>
-        <source>{name} is not listed before “=”. Add it there.</source>
-        <translation>“=”前面没有列出 {name}。请补上。</translation>
     </message>
     <message>
         <source>This divides by zero. Change the divisor.</source>
@@ -1642,10 +1622,6 @@
     <message>
         <source>Data</source>
         <translation>数据</translation>
-    </message>
-    <message>
-        <source>Type any function of x, or of x and y, and press Enter.</source>
-        <translation>输入 x 的任意函数，或 x 和 y 的函数，然后按回车键。</translation>
     </message>
     <message>
         <source>Function</source>
@@ -3580,6 +3556,58 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+    <message>
+        <source>{name} takes one value, and a comma begins a second.</source>
+        <translation>{name} 只接受一个参数，逗号之后会被当作第二个参数。</translation>
+    </message>
+    <message>
+        <source>{name} takes two values, as in {name}(x, 2).</source>
+        <translation>{name} 需要两个参数，如 {name}(x, 2)。</translation>
+    </message>
+    <message>
+        <source>A logarithm takes one value. For another base, divide, as in ln(x)/ln(3).</source>
+        <translation>对数只接受一个参数。其他底数请用换底公式，如 ln(x)/ln(3)。</translation>
+    </message>
+    <message>
+        <source>Put each part of this in braces, as in {example}.</source>
+        <translation>请把各部分放在花括号中，如 {example}。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known. A variable is one letter or a Greek name; functions are sin, exp, ln and the like. If you mean a product, put * in it.</source>
+        <translation>无法识别“{name}”。变量是单个字母或希腊字母名；函数有 sin、exp、ln 等。若表示乘积，请加上 *。</translation>
+    </message>
+    <message>
+        <source>{name} is not read. Write out its terms.</source>
+        <translation>不支持 {name}。请逐项写出。</translation>
+    </message>
+    <message>
+        <source>“{text}” cannot be used here. Write this part another way.</source>
+        <translation>此处不能使用“{text}”。请换一种写法。</translation>
+    </message>
+    <message>
+        <source>An index is a whole number after a variable, as in x_1.</source>
+        <translation>下标是跟在变量后的整数，如 x_1。</translation>
+    </message>
+    <message>
+        <source>A function can have two variables, and this has {names}. Give each constant as a number, or as k.</source>
+        <translation>函数最多有两个变量，而这里有 {names}。请把常数写成数字或 k。</translation>
+    </message>
+    <message>
+        <source>f is the function&apos;s own name. Use another letter for this variable.</source>
+        <translation>f 是函数本身的名称。请用别的字母表示这个变量。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be mixed with {other}. Use names such as x and y, or x1 and x2, and ^ for a power.</source>
+        <translation>{name} 不能与 {other} 混用。请用 x 和 y，或 x1 和 x2 这样的名称，乘方用 ^ 表示。</translation>
+    </message>
+    <message>
+        <source>{name} is not listed in the heading. Add it there.</source>
+        <translation>{name} 没有列在开头的变量表中。请把它加上。</translation>
+    </message>
+    <message>
+        <source>Type or paste a function of one or two variables, and press Enter.</source>
+        <translation>输入或粘贴一元或二元函数，然后按回车键。</translation>
     </message>
 </context>
 </TS>
