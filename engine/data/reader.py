@@ -69,8 +69,11 @@ def _remembered(path: Path, progress: Progress, reading: Reading) -> Table:
         raise InputError(tr("This is a folder or a device. Choose a file."))
     check_bytes(status.st_size)
     key = (path.resolve(), status.st_mtime_ns, status.st_size, reading)
-    table = dict(_recent).get(key) or _read(path, progress, reading)
-    _recent = (*[entry for entry in _recent if entry[0] != key][-1:], (key, table))
+    table = dict(_recent).get(key)
+    # The older table goes first, so that three are never held at once.
+    _recent = others = tuple(entry for entry in _recent if entry[0] != key)[-1:]
+    table = table or _read(path, progress, reading)
+    _recent = (*others, (key, table))
     return table
 
 

@@ -67,7 +67,7 @@ def propose_label(table: Table, inputs: tuple[int, ...] = ()) -> int:
 
 
 def likely_inputs(table: Table, label: int) -> list[int]:
-    """Up to two columns of numbers. Constants, flags, dates and counters come last, and IDs never."""
+    """Up to two. Constants, flags, dates and counters come last, and IDs never."""
 
     def dullness(index: int) -> tuple[bool, bool, bool]:
         values = table.columns[index].values
@@ -124,7 +124,7 @@ def _may_be_index(table: Table, index: int) -> bool:
 
 
 def _counts(values: Array) -> bool:
-    return len(values) > 2 and bool(np.all(values[1:] == values[:-1] + 1))
+    return len(values) > 2 and bool(np.all(values[1:] == values[:-1] + 1)) and _is_whole(values)
 
 
 def _is_whole(values: Array) -> bool:
