@@ -30,6 +30,10 @@ _TOKEN = re.compile(
 _INDEX = re.compile(r"(\s*_)?[0-9₀-₉]+|\s*_\s*\{\s*[0-9]+\s*\}|\[\s*[0-9]+\s*\]|\([12]\)")
 _UNKNOWN_CALL = re.compile(r"[0-9]+p?(?=\()")  # the rest of atan2( or log1p(
 _LETTERS = re.compile(r"(?<![\\a-z])[a-z]+")
+# A transpose, a sample's number and a derivative, which would pass for powers and products.
+_OTHER_NOTATION = re.compile(
+    r"(?<=[^\deE\s])\^(T(?!an|AN)|\{T\})|ᵀ|\^\{\(i\)\}|\bd\s*(/|\}\s*\{)\s*d\s*[a-z\\]+"
+)
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", r"\{": r"\}"}
 
 
@@ -48,6 +52,8 @@ def names_variable(token: Token) -> bool:
 def scan(text: str) -> tuple[list[Token], list[Token]]:
     """The variables listed by a heading such as `f(x, y) =`, and the tokens of the formula."""
     plain = plain_text(text)
+    if other := _OTHER_NOTATION.search(text):
+        raise _unusable(text, *other.span())
     heading = heading_of(text, plain)
     listed = list(filter(names_variable, _tokens(text, plain, *heading.variables)))
     tokens = list(_with_superscripts(text, plain, heading.end))
@@ -94,7 +100,7 @@ def _name(text: str, match: re.Match[str]) -> Token:
         # Δx and Γ(x) are no products.
         capital = text[start + 1].isupper() and word in (*GREEK, "pi") and word != "theta"
         if capital or word not in SPELLINGS:
-            raise _unknown_command(text, start, end)
+            raise _unusable(text, start, end)
     name = SPELLINGS.get(word, word)
     if is_function(name):
         if rest := _UNKNOWN_CALL.match(match.string, end, match.endpos):
@@ -141,7 +147,7 @@ def _unreadable(text: str, plain: str, at: int) -> FormulaError:
     elif plain[at] == "." and (word_before := re.search(r"[a-z]{2,}$", plain[:at])):
         return _unknown_name(text, *word_before.span())
     else:
-        message = tr("“{text}” cannot be used here. Write this part another way.", text=text[at])
+        return _unusable(text, at, at + 1)
     return FormulaError(message, at, at + 1)
 
 
@@ -154,7 +160,7 @@ def _unknown_name(text: str, start: int, end: int) -> FormulaError:
     return FormulaError(message, start, end)
 
 
-def _unknown_command(text: str, start: int, end: int) -> FormulaError:
+def _unusable(text: str, start: int, end: int) -> FormulaError:
     name = text[start:end]
     if name in (r"\sum", r"\prod"):
         message = tr("{name} is not read. Write out its terms.", name=name)

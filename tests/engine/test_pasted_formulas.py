@@ -256,6 +256,8 @@ def test_a_greek_name_is_typeset_as_its_letter(name):
         ("a x^2 + b", "b", "two variables"),
         ("x2 + y2", "y2", "mixed"),
         ("A + a", "a", "mixed"),
+        ("w^T w", "^T", "another way"),
+        (r"\frac{d}{dx} x^2", "d}{dx", "another way"),
         ("x!", "!", "another way"),
         ("x % 2", "%", "another way"),
         ("math.log(x, 2)", "log(x, 2)", "base"),

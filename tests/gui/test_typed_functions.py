@@ -60,6 +60,8 @@ def test_a_start_outside_the_domain_moves_and_a_greek_name_shows(window):
     assert scene(window).start[0] > 0
     np.testing.assert_allclose(final_values(window), 1, atol=0.01)
     assert main_plot(window).mapping.x.name == "θ"
+    columns = frame(window).problem.columns(frame(window).methods[0], 0, 1)
+    assert {"θ", "f", "rate"} <= set(columns)
 
 
 @pytest.mark.parametrize("text", ["0。5", "０．５", "0｡5", "0,5"])
