@@ -25,28 +25,28 @@ class Canvas:
         self.annotations = Annotations(items, theme, mapping)
 
     def line(
-        self,
-        name: Name,
-        points: Array,
-        colour: str,
-        width: float = 0,
-        *,
-        dashed: bool = False,
-        within: Region | None = None,
+        self, name: Name, points: Array, colour: str, width: float = 0, *, dashed: bool = False
     ) -> None:
-        """It breaks off where it leaves the view, or the smaller region that it is `within`."""
+        self.segments(name, segments_of(points), colour, width, dashed=dashed)
+
+    def line_within(
+        self, room: Region, name: Name, points: Array, colour: str, width: float
+    ) -> None:
+        """It breaks off where it leaves `room`, a part of a view whose axes are plain."""
         ends = segments_of(points)
-        if within and not inside(points, within).all():
-            ends = clip_segments(ends, within)
-        self.segments(name, ends, colour, width, dashed=dashed)
+        if not inside(points, room).all():
+            ends = clip_segments(ends, room)
+        self._show_segments(name, ends, LineStyle(colour, width))
 
     def segments(
         self, name: Name, ends: Array, colour: str, width: float = 0, *, dashed: bool = False
     ) -> None:
         """`ends` is (n, 2, 2). `width` is in pixels."""
         visible = clip_segments(self.mapping.coordinates(ends), self.mapping.visible)
+        self._show_segments(name, visible, LineStyle(colour, width or self.theme.stroke, dashed))
+
+    def _show_segments(self, name: Name, visible: Array, style: LineStyle) -> None:
         if len(visible):
-            style = LineStyle(colour, width or self.theme.stroke, dashed)
             self.items.item(name, LineItem).show_segments(visible, style, self.mapping)
 
     def level(self, name: Name, y: float, colour: str, *, dashed: bool = True) -> None:

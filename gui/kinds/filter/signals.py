@@ -70,7 +70,7 @@ class SignalsPlot(Plot):
             """`samples` belong to the steps after `start`. That of this step gets a dot."""
             points = xy(start + 1 + np.arange(len(samples)), lanes[lane].heights(samples))
             room = (first, last, lane - LANE_EDGE, lane + LANE_EDGE)
-            canvas.line(name, points, colour, width, within=room)
+            canvas.line_within(room, name, points, colour, width)
             if len(samples) and start + len(samples) == step:
                 if inside(points[-1], room):
                     dots[colour].append(points[-1])

@@ -3,7 +3,6 @@
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.sources import Identify
@@ -17,9 +16,8 @@ from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.rounding import (
     round_range,
 )
-from descentlab.gui.plotting.step_chart import charted_steps
 
-_FREQUENCIES = 129
+_FREQUENCIES, _SAMPLED_STEPS = 129, 500
 _ROOM = 30  # times the ideal weights; a run that goes further has blown up, and flattens no other
 
 
@@ -45,12 +43,6 @@ class _WeightsPlot(Plot):
         return [(h.last("position"), colour) for h, colour in drawn]
 
 
-def _weights_so_far(run: Revealed) -> Array:
-    """At some hundreds of its steps."""
-    steps = run.nearest_kept(charted_steps(run.solver.limit, True))
-    return run.at("position", steps[steps <= run.step])
-
-
 class TapsPlot(_WeightsPlot):
     """Each method's weights as stems, and the ideal ones as rings."""
 
@@ -61,7 +53,8 @@ class TapsPlot(_WeightsPlot):
         ideals = self.ideals(frame).ravel()
         held = [np.zeros(1), ideals]
         for run, ahead in zip(frame.methods, frame.outlook or frame.methods, strict=True):
-            weights = np.r_[_weights_so_far(ahead).ravel(), run.last("position")]
+            some = ahead.overview("position")[1][:: 1 + frame.limit // _SAMPLED_STEPS]
+            weights = np.append(run.last("position"), (some.min(), some.max()))
             if np.abs(weights).max() / _ROOM <= np.abs(ideals).max():
                 held.append(weights)
             elif run is frame.method:
@@ -83,18 +76,19 @@ class TapsPlot(_WeightsPlot):
             canvas.marks(
                 "ideal", xy(np.arange(len(ideal)) + 1, ideal), "ring", self.theme.green, size
             )
+        low, high = canvas.mapping.region[2:]
         for number, (weights, colour) in enumerate(drawn):
             taps = np.arange(len(weights)) + 1
             stems = np.stack([xy(taps, 0), xy(taps, weights)], axis=1)
             canvas.segments(("stems", number), stems, colour, self.theme.thin)
         for number, (weights, colour) in enumerate(drawn):
-            tops = xy(np.arange(len(weights)) + 1, weights)
+            tops = xy(taps := np.arange(len(weights)) + 1, weights)
             # All stand at their tap, so those underneath are larger.
             share = min(0.45 + 0.17 * (len(drawn) - 1 - number), 0.8)
             canvas.marks(("taps", number), tops, "dot", colour, share * size)
-            beyond = tops[~canvas.mapping.holds(tops)]
-            beyond[:, 1] = beyond[:, 1].clip(*canvas.mapping.region[2:])
-            canvas.edge_marks(("exit", number), beyond, colour, 0.7 * size)
+            if weights.min() < low or weights.max() > high:
+                beyond = xy(taps, weights.clip(low, high))[~canvas.mapping.holds(tops)]
+                canvas.edge_marks(("exit", number), beyond, colour, 0.7 * size)
 
 
 def _gain(weights: Array) -> Array:
