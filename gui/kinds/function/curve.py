@@ -94,8 +94,10 @@ class CurvePlot(DescentPlot):
         annotations.stroke((x, y), (x, farthest), self.theme.rule, self.theme.thin)
         if spans.max() + 9 * em < rect.right():
             side, beside = 1, spans.max() + em / 2
-        else:
-            side, beside = -1, max(spans.min() - em / 2, rect.left() + 9 * em)
+        elif spans.min() - 9 * em > rect.left():
+            side, beside = -1, spans.min() - em / 2
+        else:  # over the shafts, which leaves both ends in sight
+            side, beside = 0, rect.center().x()
         for arrow, (tail, tip), height in zip(arrows, spans, heights, strict=False):
             annotations.arrow((tail, height), (tip, height), arrow.colour)
             annotations.text((beside, height), arrow.name, arrow.colour, side=side, backed=True)
