@@ -7,11 +7,13 @@ from itertools import filterfalse
 
 import numpy as np
 
-from descentlab.engine.core.types import Progress
+from descentlab.engine.core.types import Array, Progress
 from descentlab.engine.data.cells import decimal_marks, is_missing, to_numbers
+from descentlab.engine.data.classes import MAX_CLASSES
 from descentlab.engine.data.table import Cells, Texts
 
 _EITHER_MARK = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")  # once one is noted, more add nothing
+_TOP_ROWS = 20_000
 _DIGIT_AFTER_MARK = re.compile(r"[.,]\d")
 
 
@@ -59,7 +61,14 @@ def to_cells(columns: list[ColumnText], delimiter: str, progress: Progress) -> I
             progress((index + done / len(values)) / len(columns))
         # Generous, so that a proposal reports a column's mistakes instead of passing it over.
         numeric = bool(3 * np.count_nonzero(~np.isnan(values)) > words)
+        if first_word is None and ambiguous is None and _are_measurements(values):
+            column.texts.keep_top(_TOP_ROWS)
         yield Cells(values, column.texts, numeric, first_word, ambiguous)
+
+
+def _are_measurements(values: Array) -> bool:
+    """Whether they are too varied to be classes, so that nothing needs their spelling."""
+    return len(np.unique(values[:_TOP_ROWS])) > MAX_CLASSES + 1
 
 
 def _decimal_mark(column: ColumnText, marks: set[str], delimiter: str) -> tuple[str, int | None]:

@@ -103,7 +103,7 @@ def _delimiters(lines: list[tuple[int, str]], bare: list[str], decimal: str | No
 
 def _commas_are_in_numbers(lines: list[str], delimiter: str) -> bool:
     cells = [cell.strip() for line in lines for cell in line.split(delimiter) if "," in cell]
-    return sum(map(is_number, cells)) > len(cells) / 2
+    return sum(is_number(cell) and cell[-1] != "," for cell in cells) > len(cells) / 2
 
 
 def _is_grouped_by_spaces(lines: list[str]) -> bool:

@@ -60,7 +60,8 @@ def find_layout(
         return Layout(0, [], start, width)
     line, names = header
     data = [cells for _, cells in rows[start:]]
-    if len(names) == width - 1 == used[-1] and _has_row_names(data, reading.separator):
+    one_short = len(names) == width - 1 == used[-1] and not (spaced and any(map(is_number, names)))
+    if one_short and _has_row_names(data, reading.separator):
         names = ["", *names]
     if len(names) <= used[-1] and open_header:
         if spaced:
@@ -79,20 +80,31 @@ def find_layout(
 
 
 def _likeliest_header(tops: list[Row], used: list[int], width: int, spaced: bool) -> Row | None:
-    def merit(row: Row) -> tuple[bool, int, int]:
+    def merit(row: Row) -> tuple[int, int]:
         """Units and settings repeat themselves or have gaps, and a title stands further up."""
         names = [row[1][i] for i in used[1:] or used if i < len(row[1])]
-        units = all(map(_UNIT.fullmatch, row[1]))
-        return not units, len({name for name in names if is_word(name)}), row[0]
+        return len({name for name in names if is_word(name)}), row[0]
 
-    candidates = [
-        (line, cells)
+    candidates = {
+        line: cells
         for line, cells in tops
         if (_covers(cells, used) or (line == tops[-1][0] and _is_list_of_names(cells)))
         and not _is_dashes(cells)
         and (not spaced or width - 1 <= len(cells) <= width)
+    }
+    named = [
+        row
+        for row in candidates.items()
+        if spaced or not _is_units(row[1], candidates.get(row[0] - 1))
     ]
-    return max(candidates, key=merit, default=None)
+    return max(named, key=merit, default=None)
+
+
+def _is_units(cells: list[str], above: list[str] | None) -> bool:
+    """Names such as m and s look the same, so there must be a row of names right above."""
+    if not above or len(above) != len(cells) or len(cells) < 2 or any(map(is_number, above)):
+        return False
+    return all(map(_UNIT.fullmatch, cells))
 
 
 def _is_count_line(cells: list[str], width: int) -> bool:

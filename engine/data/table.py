@@ -34,6 +34,10 @@ class Texts:
         self.count += len(cells)
         self._size = self._size or len(cells)
 
+    def keep_top(self, rows: int) -> None:
+        del self._joined[rows // self._size + 1 :]
+        self.count = min(self.count, len(self._joined) * self._size)
+
     def blocks(self) -> Iterator[list[str]]:
         return (joined.split("\0") for joined in self._joined)
 
@@ -48,7 +52,7 @@ class Cells:
     """One column. `values` is NaN where a cell is missing or is not a number."""
 
     values: Array
-    texts: Texts | None = None  # a recording has none
+    texts: Texts | None = None  # none for a recording, and only the top of long measurements
     numeric: bool = True  # a column of numbers, perhaps with mistakes in it
     first_word: int | None = None  # the first cell that is neither missing nor a number
     first_ambiguous: int | None = None  # the first like 1,234, if nothing settles its meaning
@@ -57,7 +61,7 @@ class Cells:
         self.values.flags.writeable = False  # tables are cached and shared
 
     def text(self, start: int, stop: int) -> list[str]:
-        if self.texts is None:
+        if self.texts is None or self.texts.count < min(stop, len(self.values)):
             return [f"{value:.9g}" for value in self.values[start:stop]]
         return self.texts.between(start, stop)
 

@@ -113,6 +113,9 @@ def test_a_refusal_names_the_way_out(file, keys, message):
         ('"open\n# a b\n# c d\n1 2\n3 4\n', {"header_row": 2}, ("a", "b"), [1, 2]),
         ("a,b\n" + "x\n" * 300 + "1,2\n3,4\n", {"header_row": 1, "first_row": 302}, None, [1, 2]),
         ("time,volts\ns,V\n1.5,2\n3,4\n", {}, ("time", "volts"), [1.5, 2]),
+        ("Our data\nm\n1.5\n2\n", {}, ("m",), [1.5]),
+        ("Survey, 2020\nm,s\n1.5,2\n3,4\n", {}, ("m", "s"), [1.5, 2]),
+        ("a, b, c\n1, 2, 3\n4, 5, 6\n", {}, ("a", "b", "c"), [1, 2, 3]),
         ("Gain,2.5\nt,u\n1.5,2\n3,4\n", {}, ("t", "u"), [1.5, 2]),
     ],
     ids=lambda value: ascii(value)[:24],
@@ -203,3 +206,10 @@ def test_dates_are_neither_inputs_nor_classes():
     assert propose(read_pasted("date,day,x,y,k\n" + rows)).inputs == ("x", "y")
     with pytest.raises(InputError, match="No column looks like a label"):
         propose(read_pasted("day,x,y\n" + "".join(f"d{n},{n}.5,1.5\n" for n in range(5))))
+
+
+def test_a_long_column_of_measurements_still_shows_its_top_and_names_a_fault():
+    table = read_pasted("v\n" + "".join(f"{n}.50\n" for n in range(70_000)) + "1e200\n")
+    assert table.head(2) == [["0.50"], ["1.50"]]
+    with pytest.raises(InputError, match=r'Row 70002, "v": "1e\+200" is beyond'):
+        table.numbers("v")

@@ -105,21 +105,23 @@ def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
     picks = (choice.inputs, choice.label, choice.positive, choice.negative)
     found = labelled(imported.table, *picks)
     source: Any
+    count, summary = len(found.labels), _rows_used(found)
     if imported.path:
         source = PointsFile(
             True, True, 0.0, str(imported.path), *picks, **imported.reading._asdict()
         )
-        if len(found.labels) <= MAX_EMBEDDED_ROWS:
+        if count <= MAX_EMBEDDED_ROWS:
             source = ClassifyProblem.embedded(source, MAX_EMBEDDED_ROWS)
     else:
         source = Cloud.of(found).as_source(PointsFile())
+    del found  # the problem makes its own copy of what may be a million rows
     task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
     slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
-    needed = max(_TIME_CONSTANTS / slowest, len(found.labels))
+    needed = max(_TIME_CONSTANTS / slowest, count)
     steps = int(np.clip(np.ceil(needed / 1_000) * 1_000, _FEWEST_STEPS, _MOST_STEPS))
     view = ViewSettings(charts=("learning", "accuracy"), speed=2, speed_up=True, log_steps=True)
     scene = Classify(title=imported.title, view=view, steps=steps, data=source, method=(Lms(),))
-    return Prepared(saveable(scene), _rows_used(found))
+    return Prepared(saveable(scene), summary)
 
 
 def _rows_used(found: Labelled) -> str:
