@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from threading import Lock
 
-from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtCore import QByteArray, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -20,6 +20,8 @@ _one_at_a_time = Lock()
 
 @lru_cache(maxsize=256)
 def _svg(tex: str, theme: Theme) -> bytes:
+    if not tex:
+        return b""
     coloured = re.sub(r"\\color\{(\w+)\}", lambda role: rf"\color{{{theme.role(role[1])}}}", tex)
     with _one_at_a_time:
         from ziamath.config import config
@@ -51,22 +53,36 @@ class FormulaRow:
         draw_formulas(painter, box, self.pictures(formulas), self._theme)
 
 
+@lru_cache(maxsize=256)
+def _extent(picture: bytes) -> QRectF:
+    """The baseline is at y = 0."""
+    return QSvgRenderer(QByteArray(picture)).viewBoxF() if picture else QRectF()
+
+
+def formula_width(picture: bytes, pixels: float) -> float:
+    """Beside text of this size."""
+    return _extent(picture).width() * _LARGER * pixels / _SIZE
+
+
+def draw_formula(painter: QPainter, start: QPointF, picture: bytes, pixels: float) -> None:
+    """On the baseline that begins at `start`, beside text of this size."""
+    if picture:
+        extent, scale = _extent(picture), _LARGER * pixels / _SIZE
+        place = QRectF(start + QPointF(0, extent.top() * scale), extent.size() * scale)
+        QSvgRenderer(QByteArray(picture)).render(painter, place)
+
+
 def draw_formulas(
     painter: QPainter, box: QRectF, pictures: tuple[bytes, ...], theme: Theme
 ) -> None:
     """Typeset formulas side by side, made smaller only if they would not fit."""
-    renderers = [QSvgRenderer(QByteArray(svg)) for svg in pictures]
-    if not renderers:
+    if not pictures:
         return
-    extents = [renderer.viewBoxF() for renderer in renderers]  # the baseline is at y = 0
+    extents, gap = [_extent(picture) for picture in pictures], 1.6 * _SIZE
     top, bottom = min(e.top() for e in extents), max(e.bottom() for e in extents)
-    gap = 1.6 * _SIZE
     width = sum(extent.width() for extent in extents) + gap * (len(extents) - 1)
-    usual = _LARGER * theme.text / _SIZE
-    scale = min(usual, box.width() / width, box.height() / (bottom - top))
+    scale = min(_LARGER * theme.text / _SIZE, box.width() / width, box.height() / (bottom - top))
     x, baseline = box.left(), box.center().y() - scale * (top + bottom) / 2
-    for renderer, extent in zip(renderers, extents, strict=True):
-        size = extent.size() * scale
-        place = QRectF(x, baseline + extent.top() * scale, size.width(), size.height())
-        renderer.render(painter, place)
-        x += size.width() + gap * scale
+    for picture, extent in zip(pictures, extents, strict=True):
+        draw_formula(painter, QPointF(x, baseline), picture, scale * _SIZE / _LARGER)
+        x += (extent.width() + gap) * scale

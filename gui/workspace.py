@@ -4,7 +4,8 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from descentlab.engine.core.captions import departure
+from descentlab.engine.core.captions import caption
+from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import Scene, Stop
 from descentlab.gui.document.document import Document
 from descentlab.gui.document.stores import LessonScene, Scratch, Store
@@ -58,13 +59,11 @@ class Workspace(QObject):
     def stops(self) -> tuple[Stop, ...]:
         return self.session.scene.stop
 
-    def captions(self) -> tuple[Stop, ...]:
-        """The stops, as long as the run on screen is the one that their captions speak of."""
-        shown, stops = self.shown, self.stops()
-        original = shown.original if isinstance(shown, Scratch) and self._exists(shown) else None
-        if original and original.bare() != shown.scene.bare() and any(s.caption for s in stops):
-            return (departure(shown.scene, original),)
-        return stops
+    def caption(self, frame: Frame) -> str:
+        """What the class reads at a frame of the scene on screen."""
+        shown = self.shown
+        what_if = isinstance(shown, Scratch) and self._exists(shown)
+        return caption(frame, shown.original if what_if else None)
 
     def switch(self, tab: str) -> None:
         if tab != self.tab:

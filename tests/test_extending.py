@@ -160,7 +160,7 @@ def test_a_descent_rule_reaches_the_form_this_step_and_the_outcome_map(extended)
 
 def test_a_learner_reaches_the_form_and_this_step(extended):
     seen = extended("-c", WINDOW.format(actions=LEARNER_IN_THE_WINDOW))
-    assert re.match(r"Δw = 0\.2\d* × sign\(.+\) × u = ", seen["lines"][-1])
+    assert re.match(r"w = .+ \+ 0\.2\d* × sign\(.+\) × u = ", seen["lines"][-1])
 
 
 def test_a_new_kind_plays_saves_and_exports(extended):
@@ -168,7 +168,7 @@ def test_a_new_kind_plays_saves_and_exports(extended):
     assert seen["ball"] == [[6, pytest.approx(3)]]
     assert (seen["verdict"], seen["lines"][0]) == (
         "Its square is 9.",
-        "q = 9 / 3.000000 = 3.000000",
+        "q = 9 / 3 = 3",
     )
     (scene,) = extended("main.py", "run", "root.toml", "--json")["scenes"]
     assert scene["methods"][0]["final"] == [pytest.approx(3)]

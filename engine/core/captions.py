@@ -2,21 +2,28 @@
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.naming import differences
-from descentlab.engine.core.scene import MAX_STEPS, Scene, Stop
+from descentlab.engine.core.scene import MAX_STEPS, Scene
 from descentlab.engine.core.text import tr
 
 
-def caption(frame: Frame, stops: tuple[Stop, ...]) -> str:
-    """The latest stop's caption; at the end, the verdict if no stop stands there."""
-    reached = [stop for stop in stops if stop.step <= frame.completed or frame.ended]
-    latest = max(reached, key=lambda stop: stop.step, default=None)
-    if latest and latest.caption and (not frame.ended or latest.step >= frame.step):
-        return latest.caption
+def caption(frame: Frame, written_for: Scene | None = None) -> str:
+    """That of the stop at this very step; at the end, the verdict if no stop stands there.
+
+    Captions that were `written_for` another run may be false of this one, so what has changed
+    stands in for them.
+    """
+    stops = [stop for stop in frame.scene.stop if stop.caption]
+    if stops and written_for and written_for.bare() != frame.scene.bare():
+        return frame.verdict().sentence if frame.ended else _departure(frame.scene, written_for)
+    # A stop beyond the end of the run is reached at that end.
+    here = [stop for stop in stops if stop.step == frame.completed]
+    here = here or [stop for stop in stops if frame.ended and stop.step > frame.step]
+    if here:
+        return here[-1].caption
     return frame.verdict().sentence if frame.ended else ""
 
 
-def departure(tried: Scene, written_for: Scene) -> Stop:
-    """What stands in for captions that were written for another run, and may be false of this."""
+def _departure(tried: Scene, written_for: Scene) -> str:
     if changes := differences(tried, written_for, MAX_STEPS):
-        return Stop(0, tr("Changed from the lesson: {changes}.", changes=changes))
-    return Stop(0, tr("Changed from the lesson."))
+        return tr("Changed from the lesson: {changes}.", changes=changes)
+    return tr("Changed from the lesson.")

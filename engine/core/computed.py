@@ -30,11 +30,14 @@ class ComputedScene:
     def _names(self) -> list[str]:
         return method_names(self.scene.method)
 
+    @cached_property
+    def last_stage(self) -> int:
+        return len(self.run.histories[self.scene.selected].solver.stages(1)) - 1
+
     def frame(self, step: int, stage: int | None = None) -> Frame:
         step, selected = min(step, self.run.steps), self.scene.selected
         stage = stage if step else None
-        stages = self.scene.method[selected].stages
-        completed = step if stage is None or stage >= len(stages) - 1 else step - 1
+        completed = step if stage is None or stage >= self.last_stage else step - 1
         methods = tuple(
             Revealed(history, step, stage, name, index)
             if index == selected

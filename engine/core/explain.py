@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from descentlab.engine.core.method import Method
-from descentlab.engine.core.numbers import short, vector
+from descentlab.engine.core.numbers import figures, short, superscript, vector
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
 
@@ -20,27 +22,36 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Line:
-    """One stage with its numbers."""
+    """One stage: its name, its rule and its numbers."""
 
     stage: str
+    tex: str
     pieces: list[Piece]
 
     def __str__(self) -> str:
         return "".join(piece.text for piece in self.pieces)
 
 
-def explain(run: Revealed) -> list[Line]:
-    """A line for each stage of the update; empty for those still to come. At step 0, the start."""
-    if run.update == 0:
-        start = Piece(vector(run.last("position")), "result", "position")
-        return [Line(tr("Start at"), [Piece(f"{run.solver.symbol} = "), start])]
-    values, method = _values(run), run.method
+def explain(run: Revealed, digits: int = 3) -> list[Line]:
+    """A line for each stage of the update. Those still to come have a rule, but no numbers."""
+    values = _values(run) if run.update else {}
     return [
         Line(
-            tr(stage.name), _fill(stage.numbers, values, method) if index < run.stages_shown else []
+            tr(stage.name),
+            stage.tex,
+            _fill(stage.numbers, values, run.method, digits) if index < run.stages_shown else [],
         )
-        for index, stage in enumerate(method.stages)
+        for index, stage in enumerate(run.stages)
     ]
+
+
+def result_of(run: Revealed, digits: int = 3) -> str:
+    """The position, with six decimals at least, as the worked examples print it."""
+    position = run.last("position")
+    decimals = max(digits, 6)
+    if 1e-3 <= np.abs(position).max() < 1e6:  # so an entry that is nothing beside another is 0
+        position = np.where(np.abs(position) < 10.0**-decimals / 2, 0, position)
+    return f"{run.solver.symbol} = {vector(position, decimals)}"
 
 
 def _values(run: Revealed) -> dict[str, Any]:
@@ -49,19 +60,20 @@ def _values(run: Revealed) -> dict[str, Any]:
     values: dict[str, Any] = {
         key: short(value, 12) for key, value in settings.items() if not isinstance(value, str)
     }
+    values["count"] = superscript(run.update)
     values |= {f"last_{name}": value for name, value in before.items()}
     return values | run.terms(run.update) | run.solver.givens(run.update, before)
 
 
-def _fill(template: str, values: dict[str, Any], method: Method) -> list[Piece]:
+def _fill(template: str, values: dict[str, Any], method: Method, digits: int) -> list[Piece]:
     pieces = []
     parts = list(Formatter().parse(template))
     for index, (before, term, _, _) in enumerate(parts):
         pieces.append(Piece(before))
         if term is None:
             continue
-        value = values[term]
-        text = _printed(value)
+        value = Formatter().get_field(term, (), values)[0]
+        text = _printed(value, digits)
         squared = index + 1 < len(parts) and parts[index + 1][0].startswith("²")
         operand = squared or before.rstrip().endswith(("+", "−", "×", "/"))
         if operand and not isinstance(value, tuple) and text.startswith("−"):
@@ -70,7 +82,7 @@ def _fill(template: str, values: dict[str, Any], method: Method) -> list[Piece]:
     return pieces
 
 
-def _printed(value: Any) -> str:
+def _printed(value: Any, digits: int) -> str:
     if isinstance(value, tuple):
-        return "".join(map(_printed, value))
-    return value if isinstance(value, str) else vector(value)
+        return "".join(_printed(part, digits) for part in value)
+    return value if isinstance(value, str) else figures(value, digits)

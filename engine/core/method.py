@@ -18,9 +18,10 @@ MAX_CHANGES = 1_000
 class Stage(NamedTuple):
     r"""One part of an update, as the class reads it.
 
-    `tex` colours a term with `\color{role}`. `numbers` names recorded terms and settings in
-    braces; `{last_move}` is the term `move` of the update before. `gives` are the terms that are
-    known from this stage on; those that no stage gives appear with the last.
+    `tex` colours a term with `\color{role}`. `numbers` names recorded terms and settings in braces;
+    `{last_move}` is the term `move` of the update before, and `{count}` the update's number as a
+    power. In both, `<x>` is a symbol that a problem may spell otherwise. `gives` are the terms that
+    are known from this stage on; those that no stage gives appear with the last.
     """
 
     name: str

@@ -39,11 +39,7 @@ def short(value: float, digits: int = 3) -> str:
 
 def vector(values: ArrayLike, decimals: int = 6) -> str:
     """One number as it is, and several in brackets, the first few only."""
-    flat = np.ravel(values).tolist()
-    if len(flat) == 1:
-        return number(flat[0], decimals)
-    shown = [number(value, decimals) for value in flat[:_SHOWN_ENTRIES]]
-    return f"({', '.join(shown)}{', …' if len(flat) > _SHOWN_ENTRIES else ''})"
+    return _bracketed([number(value, decimals) for value in np.ravel(values)[: _SHOWN_ENTRIES + 1]])
 
 
 def typed(value: float) -> str:
@@ -64,3 +60,24 @@ def length_of(vectors: Array) -> Array:
             return np.asarray(lengths)
         careful = np.minimum(np.hypot.reduce(np.abs(vectors), axis=-1), np.finfo(float).max)
     return np.asarray(np.where((lengths > 1e-150) & (lengths < 1e150), lengths, careful))
+
+
+def figures(values: ArrayLike, digits: int) -> str:
+    """As `vector`, but to significant digits. An entry that is nothing beside another is 0."""
+    flat = np.ravel(values)
+    noise = np.abs(flat[np.isfinite(flat)]).max(initial=0) * 10.0 ** -(digits + 6)
+    return _bracketed(
+        [short(0 if abs(value) < noise else value, digits) for value in flat[: _SHOWN_ENTRIES + 1]]
+    )
+
+
+def superscript(count: int) -> str:
+    return str(count).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def _bracketed(entries: list[str]) -> str:
+    if len(entries) == 1:
+        return entries[0]
+    return (
+        f"({', '.join(entries[:_SHOWN_ENTRIES])}{', …' if len(entries) > _SHOWN_ENTRIES else ''})"
+    )

@@ -1,8 +1,11 @@
 """As much of a method's run as has been shown. Views and verdicts can read nothing else."""
 
+from functools import cached_property
+
 import numpy as np
 
 from descentlab.engine.core.history import History
+from descentlab.engine.core.method import Stage
 from descentlab.engine.core.solver import Stopped
 from descentlab.engine.core.types import Array, Indices, Terms
 
@@ -16,15 +19,24 @@ class Revealed:
         """With `stage`, update `step` is shown only that far. `index` gives the colour."""
         self._history, self.name, self.index = history, name, index
         self.solver, self.method = history.solver, history.method
-        stages = history.method.stages
         # A method that has stopped stays where it is while the others go on.
-        self.update = min(step, history.steps)
-        if stage is None or stage >= len(stages) - 1 or not 0 < step <= history.steps:
-            self.step, self.stages_shown = self.update, len(stages)
-        else:
-            self.step, self.stages_shown = step - 1, stage + 1
-        self._given = {term for each in stages[: self.stages_shown] for term in each.gives}
+        self.step = self.update = min(step, history.steps)
+        self._stage, self._given = None, set[str]()
+        if stage is not None and 0 < step <= history.steps and stage < len(self.stages) - 1:
+            self.step, self._stage = step - 1, stage
+            self._given = {term for each in self.stages[: stage + 1] for term in each.gives}
         self.stopped: Stopped | None = history.stopped if self.step == history.steps else None
+
+    @cached_property
+    def stages(self) -> tuple[Stage, ...]:
+        """Of the update that is being told, or at the start of the first."""
+        return self.solver.stages(max(self.update, 1))
+
+    @property
+    def stages_shown(self) -> int:
+        if self._stage is not None:
+            return self._stage + 1
+        return len(self.stages) if self.update else 0
 
     def __contains__(self, name: str) -> bool:
         """Whether the rule has this term at all."""

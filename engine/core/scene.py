@@ -64,6 +64,11 @@ class ViewSettings(Settings, frozen=True):
     angles: tuple[Real, Real] | None = None  # of the surface: azimuth and elevation, in degrees
     feature: bool = False  # presented, the first chart changes places with the main plot
     method: Annotated[int, Meta(ge=1, le=MAX_METHODS)] = 1
+    digits: Annotated[
+        int,
+        Meta(ge=3, le=12),
+        Knob(mark("Figures"), mark("How many significant figures the arithmetic of a step has.")),
+    ] = 3
     runs: Annotated[int, Meta(ge=2, le=1_000)] = 100
 
 

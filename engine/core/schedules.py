@@ -1,11 +1,12 @@
 """How a learning rate falls as a run goes on."""
 
-from collections.abc import Callable
-from typing import Annotated, Literal, Protocol, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, Protocol, TypeAlias
 
 import numpy as np
 from msgspec import Meta
 
+from descentlab.engine.core.method import Stage
 from descentlab.engine.core.settings import LARGEST, Knob
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array, Values
@@ -18,6 +19,16 @@ _SCHEDULES: dict[str, Callable[[Values, Values, float, int], Values]] = {
     "exponential": lambda lr, n, tau, end: lr * np.exp(-n / tau),
     "linear": lambda lr, n, tau, end: lr * (1 - n / end),
     "cosine": lambda lr, n, tau, end: lr * (1 + np.cos(np.pi * n / end)) / 2,
+}
+
+# The same, as a rule and as numbers.
+_WRITTEN = {
+    "constant": (r"\eta_0", "{{lr}}"),
+    "anneal": (r"\eta_0 / (1 + n / \tau)", "{{lr}}/(1 + {n}/{{tau}})"),
+    "inverse": (r"\eta_0 / (1 + n)", "{{lr}}/(1 + {n})"),
+    "exponential": (r"\eta_0 \exp(-n / \tau)", "{{lr}} × exp(−{n}/{{tau}})"),
+    "linear": (r"\eta_0 (1 - n / N)", "{{lr}} × (1 − {n}/{end})"),
+    "cosine": (r"\eta_0 (1 + \cos(\pi n / N)) / 2", "{{lr}} × (1 + cos(π × {n}/{end}))/2"),
 }
 
 Rate: TypeAlias = Annotated[
@@ -73,3 +84,27 @@ class Scheduled(Protocol):
 def rate_at(method: Scheduled, lr: Values, n: Values, end: int) -> Array:
     with np.errstate(over="ignore"):  # n/τ, for a tiny τ: the rate is then 0
         return np.asarray(_SCHEDULES[method.schedule](lr, n, method.tau, end))
+
+
+def with_rate_stage(
+    stages: Sequence[Stage], method: Any, update: int, counts: Sequence[int], end: int
+) -> tuple[Stage, ...]:
+    """With a stage that works out a falling rate, just before the one that uses it.
+
+    `counts` has the n of this update, or of each of its weights.
+    """
+    schedules = {getattr(method, "schedule", "constant")}
+    if schedules | {change.get("schedule", "constant") for change in method.change} == {"constant"}:
+        return tuple(stages)
+    tex, numbers = _WRITTEN[method.after(update - 1).schedule]
+    if len(counts) == 1:
+        said = f"η = {numbers.format(n=counts[0], end=end)} = {{rate}}"
+    else:
+        said = "    ".join(
+            f"η{'₁₂₃'[index]} = {numbers.format(n=n, end=end)} = {{rate[{index}]}}"
+            for index, n in enumerate(counts[:3])
+        )
+        said += "    …" if len(counts) > 3 else ""
+    stage = Stage(mark("Rate"), rf"\eta = {tex}", said, ("rate",))
+    place = next(index for index, each in enumerate(stages) if "{rate}" in each.numbers)
+    return (*stages[:place], stage, *stages[place:])

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
-from descentlab.engine.core.method import Method
+from descentlab.engine.core.method import Method, Stage
 from descentlab.engine.core.types import Array, Columns, Terms
 
 Stopped: TypeAlias = Literal["limit", "target", "still", "diverged"]
@@ -19,7 +19,7 @@ class RateLimit(NamedTuple):
 class Solver:
     """Makes updates. It holds no place in the run, so any stretch can be made again."""
 
-    symbol: ClassVar[str]  # of the position
+    symbol: str  # of the position
     block: ClassVar[int] = 128  # updates that are quick to make again: a millisecond or so
     method: Method
     limit: int
@@ -42,6 +42,10 @@ class Solver:
     def halt(self, columns: Columns) -> tuple[int, Stopped] | None:
         """How many of these new updates count, if one ends the run. It sees each update once."""
         return None
+
+    def stages(self, update: int) -> tuple[Stage, ...]:
+        """The parts of an update, with their symbols spelt. Every update has as many."""
+        return self.method.stages
 
     def givens(self, update: int, before: Terms) -> dict[str, Any]:
         """What the stages print of an update besides its terms and the method's settings.

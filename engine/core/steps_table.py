@@ -15,6 +15,7 @@ from descentlab.engine.core.types import Array, Progress, unwatched
 _CELLS_AT_ONCE = 20_000
 _WORDS = {mark("step"), mark("gradient"), mark("move"), mark("rate")}
 _WORDS |= {mark("bias"), mark("desired"), mark("output"), mark("error")}
+_OF_THE_UPDATE, _BEFORE = ("step", "move", "rate", "desired"), ("gradient", "output", "error")
 
 
 def term_rows(run: Revealed, name: str, first: int, last: int, *shape: int) -> Array:
@@ -22,10 +23,16 @@ def term_rows(run: Revealed, name: str, first: int, last: int, *shape: int) -> A
     return run.rows(name, first, last) if name in run else np.full((last - first, *shape), np.nan)
 
 
-def heading(name: str) -> str:
-    """A column's name for the screen. Files keep the English, which scripts rely on."""
+def heading(name: str, gap: str = " ") -> str:
+    """A column's name for the screen, saying whether it is from before or after the row's update.
+
+    Files keep the English names, which scripts rely on.
+    """
     word, _, of = name.partition("_")
-    return f"{tr(word) if word in _WORDS else word} {of}".strip()
+    text = f"{tr(word) if word in _WORDS else word} {of}".strip()
+    if word in _OF_THE_UPDATE:
+        return text
+    return f"{text}{gap}{tr('before') if word in _BEFORE else tr('after')}"
 
 
 def write_csv(

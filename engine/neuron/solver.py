@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.method import Phases
+from descentlab.engine.core.method import Phases, Stage
 from descentlab.engine.core.numbers import length_of
 from descentlab.engine.core.revealed import Revealed
+from descentlab.engine.core.schedules import with_rate_stage
 from descentlab.engine.core.solver import RateLimit, Solver
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Columns, Indices, Terms
@@ -86,6 +87,10 @@ class Neuron(Solver):
         if len(parts) == 1:
             return parts[0], memory
         return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}, memory
+
+    def stages(self, update: int) -> tuple[Stage, ...]:
+        counts, end = self.method.counts(update, self.limit, len(self.start["position"]))
+        return with_rate_stage(self.method.stages, self.method, update, counts, end)
 
     def givens(self, update: int, before: Terms) -> dict[str, Any]:
         inputs, desired = self.problem.samples(update - 1, update)

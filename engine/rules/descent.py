@@ -3,12 +3,14 @@
 A position has the shape (variables,) in one run, and (variables, runs) in a batch of runs.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Protocol
 
 import numpy as np
 
-from descentlab.engine.core.method import Method, Phases
+from descentlab.engine.core.method import Method, Phases, Stage
 from descentlab.engine.core.schedules import Rate, Schedule, Tau, rate_at
 from descentlab.engine.core.types import Array, Columns, Terms, Values
 
@@ -86,3 +88,20 @@ def descend(
 def tabulate(updates: Iterable[Terms]) -> Columns:
     rows = list(updates)
     return {name: np.array([row[name] for row in rows]) for name in rows[0]}
+
+
+def spelt(stages: Sequence[Stage], position: str, taken: Collection[str]) -> tuple[Stage, ...]:
+    """With `position` for x, and a capital for any other symbol that the problem has `taken`."""
+
+    def spell(found: re.Match[str]) -> str:
+        letter = found[1]
+        if letter == "x":
+            return position
+        return letter.upper() if letter in taken else letter
+
+    def respelt(text: str) -> str:
+        return unicodedata.normalize("NFC", re.sub(r"<(\w)>", spell, text))
+
+    return tuple(
+        each._replace(tex=respelt(each.tex), numbers=respelt(each.numbers)) for each in stages
+    )

@@ -33,22 +33,22 @@ _SHARE = Meta(ge=0, lt=1)
 
 _GRADIENT = Stage(
     mark("Gradient"),
-    r"{\color{gradient} g} = \nabla f(x)",
-    "g = ∇f{at}{noise} = {gradient}",
+    r"{\color{gradient} <g>} = \nabla f(<x>)",
+    "<g> = ∇f{at}{noise} = {gradient}",
     ("gradient",),
 )
-_MOVE = r"x = {last_position} + {move} = {position}"
+_MOVE = r"<x> = {last_position} + {move} = {position}"
 _SCALED_STEP = Stage(
     mark("Change"),
-    r"{\color{move} \Delta x} = -\eta \, {\color{gradient} g} / (\sqrt{s} + \epsilon)",
-    "Δx = −{rate} × {gradient} / (√{squares} + {eps}) = {move}",
+    r"{\color{move} \Delta <x>} = -\eta \, {\color{gradient} <g>} / (\sqrt{<s>} + \epsilon)",
+    "Δ<x> = −{rate} × {gradient} / (√{squares} + {eps}) = {move}",
     ("rate", "push", "move"),
 )
-_ADD_STEP = Stage(mark("Move"), r"x \leftarrow x + {\color{move} \Delta x}", _MOVE)
+_ADD_STEP = Stage(mark("Move"), r"<x> \leftarrow <x> + {\color{move} \Delta <x>}", _MOVE)
 _ACCUMULATE = Stage(
     mark("Velocity"),
-    r"b \leftarrow {\color{kept} m \, b} + {\color{gradient} g}",
-    "b = {momentum} × {last_buffer} + {gradient} = {buffer}",
+    r"<b> \leftarrow {\color{kept} m \, <b>} + {\color{gradient} <g>}",
+    "<b> = {momentum} × {last_buffer} + {gradient} = {buffer}",
     ("buffer",),
 )
 
@@ -65,8 +65,8 @@ class Plain(DescentRule, frozen=True, tag="gd"):
         _GRADIENT,
         Stage(
             mark("Change"),
-            r"{\color{move} \Delta x} = {\color{gradient} -\eta \, g}",
-            "Δx = −{rate} × {gradient} = {move}",
+            r"{\color{move} \Delta <x>} = {\color{gradient} -\eta \, <g>}",
+            "Δ<x> = −{rate} × {gradient} = {move}",
             ("rate", "push", "move"),
         ),
         _ADD_STEP,
@@ -91,13 +91,13 @@ class Momentum(DescentRule, frozen=True, tag="momentum"):
         _GRADIENT,
         Stage(
             mark("Velocity"),
-            r"{\color{move} v} \leftarrow {\color{kept} m \, v}"
-            r"{\color{gradient} \; - \; (1 - m) \, \eta \, g}",
-            "v = {momentum} × {last_move} − (1 − {momentum}) × {rate} × {gradient}"
+            r"{\color{move} <v>} \leftarrow {\color{kept} m \, <v>}"
+            r"{\color{gradient} \; - \; (1 - m) \, \eta \, <g>}",
+            "<v> = {momentum} × {last_move} − (1 − {momentum}) × {rate} × {gradient}"
             " = {kept} + {push} = {move}",
             ("rate", "kept", "push", "move"),
         ),
-        Stage(mark("Move"), r"x \leftarrow x + {\color{move} v}", _MOVE),
+        Stage(mark("Move"), r"<x> \leftarrow <x> + {\color{move} <v>}", _MOVE),
     )
 
     momentum: Inertia = 0.9
@@ -131,8 +131,8 @@ class HeavyBall(DescentRule, frozen=True, tag="heavy-ball"):
         _ACCUMULATE,
         Stage(
             mark("Move"),
-            r"x \leftarrow x {\color{move} \; - \; \eta \, b}",
-            "x = {last_position} − {rate} × {buffer} = {position}",
+            r"<x> \leftarrow <x> {\color{move} \; - \; \eta \, <b>}",
+            "<x> = {last_position} − {rate} × {buffer} = {position}",
         ),
     )
 
@@ -169,8 +169,8 @@ class Nesterov(DescentRule, frozen=True, tag="nesterov"):
         _ACCUMULATE,
         Stage(
             mark("Move"),
-            r"x \leftarrow x - \eta \, ({\color{gradient} g} + {\color{kept} m \, b})",
-            "x = {last_position} − {rate} × ({gradient} + {momentum} × {buffer}) = {position}",
+            r"<x> \leftarrow <x> - \eta \, ({\color{gradient} <g>} + {\color{kept} m \, <b>})",
+            "<x> = {last_position} − {rate} × ({gradient} + {momentum} × {buffer}) = {position}",
         ),
     )
 
@@ -195,8 +195,8 @@ class AdaGrad(DescentRule, frozen=True, tag="adagrad"):
         _GRADIENT,
         Stage(
             mark("Scale"),
-            r"s \leftarrow s + {\color{gradient} g}^2",
-            "s = {last_squares} + {gradient}² = {squares}",
+            r"<s> \leftarrow <s> + {\color{gradient} <g>}^2",
+            "<s> = {last_squares} + {gradient}² = {squares}",
             ("squares",),
         ),
         _SCALED_STEP,
@@ -222,8 +222,8 @@ class RmsProp(DescentRule, frozen=True, tag="rmsprop"):
         _GRADIENT,
         Stage(
             mark("Scale"),
-            r"s \leftarrow \rho \, s + (1 - \rho) \, {\color{gradient} g}^2",
-            "s = {decay} × {last_squares} + (1 − {decay}) × {gradient}² = {squares}",
+            r"<s> \leftarrow \rho \, <s> + (1 - \rho) \, {\color{gradient} <g>}^2",
+            "<s> = {decay} × {last_squares} + (1 − {decay}) × {gradient}² = {squares}",
             ("squares",),
         ),
         _SCALED_STEP,
@@ -253,21 +253,27 @@ class Adam(DescentRule, frozen=True, tag="adam"):
         _GRADIENT,
         Stage(
             mark("Mean"),
-            r"m \leftarrow {\color{kept} \beta_1 m} + (1 - \beta_1) {\color{gradient} g}",
+            r"m \leftarrow {\color{kept} \beta_1 m} + (1 - \beta_1) {\color{gradient} <g>}",
             "m = {beta1} × {last_mean} + (1 − {beta1}) × {gradient} = {mean}",
             ("mean",),
         ),
         Stage(
             mark("Scale"),
-            r"s \leftarrow \beta_2 s + (1 - \beta_2) {\color{gradient} g}^2",
-            "s = {beta2} × {last_squares} + (1 − {beta2}) × {gradient}² = {squares}",
+            r"<s> \leftarrow \beta_2 <s> + (1 - \beta_2) {\color{gradient} <g>}^2",
+            "<s> = {beta2} × {last_squares} + (1 − {beta2}) × {gradient}² = {squares}",
             ("squares",),
         ),
         Stage(
+            mark("Correction"),
+            r"\hat{m} = m / (1 - \beta_1^{<t>}), \;\; \hat{<s>} = <s> / (1 - \beta_2^{<t>})",
+            "m̂ = {mean}/(1 − {beta1}{count}) = {corrected_mean}    "
+            "<s>̂ = {squares}/(1 − {beta2}{count}) = {corrected_squares}",
+            ("corrected_mean", "corrected_squares"),
+        ),
+        Stage(
             mark("Move"),
-            r"x \leftarrow x - \eta \frac{m / (1 - \beta_1^k)}"
-            r"{\sqrt{s / (1 - \beta_2^k)} + \epsilon}",
-            "x = {last_position} − {rate} × {corrected_mean}"
+            r"<x> \leftarrow <x> - \eta \, \hat{m} / (\sqrt{\hat{<s>}} + \epsilon)",
+            "<x> = {last_position} − {rate} × {corrected_mean}"
             " / (√{corrected_squares} + {eps}) = {position}",
         ),
     )

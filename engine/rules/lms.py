@@ -5,7 +5,7 @@ rule gives the gains of many updates at once. Inputs have the shape (updates, in
 and (updates, inputs, runs) in a batch.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeAlias
 
 import numpy as np
@@ -37,7 +37,7 @@ _ERROR = Stage(
 _LMS_UPDATE = Stage(
     mark("Update"),
     r"w \leftarrow w + {\color{move} \eta \, {\color{error} e} \, u}",
-    "Δw = {rate} × {error} × u = {change}",
+    "w = {last_position} + {rate} × {error} × u = {position}",
 )
 
 
@@ -57,7 +57,7 @@ class Gains(NamedTuple):
 class Learner(Method, frozen=True):
     """A rule by which one neuron learns."""
 
-    roles: ClassVar[dict[str, str]] = {"error": "error", "change": "move"}
+    roles: ClassVar[dict[str, str]] = {"error": "error"}
     portable = ("lr", "schedule", "tau", "train_bias", "weights")
     thresholded: ClassVar[bool] = False  # whether the error is taken after the sign function
     follows_gradient: ClassVar[bool] = False  # whether its mean path is steepest descent
@@ -88,6 +88,10 @@ class Learner(Method, frozen=True):
     def rates(self, first: int, last: int, steps: int, width: int) -> Array:
         """The rates of the updates `first:last`: one each, or one for each weight."""
         return np.full(last - first, np.nan)
+
+    def counts(self, update: int, steps: int, width: int) -> tuple[Sequence[int], int]:
+        """The schedule's n for an update, or for each of its weights, and its N."""
+        return [update - 1], steps
 
     def first_memory(self, weights: Array) -> Array | None:
         return None
@@ -134,12 +138,18 @@ class Lms(RatedLearner, frozen=True, tag="lms"):
         ),
     ] = False
 
+    def counts(self, update: int, steps: int, width: int) -> tuple[Sequence[int], int]:
+        if not self.anneal_per_weight:
+            return super().counts(update, steps, width)
+        return range((update - 1) * width + 1, update * width + 1), steps * width + 1
+
     def rates(self, first: int, last: int, steps: int, width: int) -> Array:
         if not self.anneal_per_weight:
             return super().rates(first, last, steps, width)
-        n = np.arange(first * width + 1, last * width + 1, dtype=float).reshape(-1, width)
+        counts, end = self.counts(first + 1, steps, width)
+        n = counts[0] + np.arange((last - first) * width, dtype=float).reshape(-1, width)
         assert self.lr is not None
-        return rate_at(self, self.lr, n, steps * width + 1)
+        return rate_at(self, self.lr, n, end)
 
     def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
         return Gains(rate * u, {})
@@ -194,7 +204,7 @@ class Nlms(RatedLearner, frozen=True, tag="nlms"):
             mark("Update"),
             r"w \leftarrow w + {\color{move} \eta \, {\color{error} e} \, u"
             r" / (\epsilon + u \cdot u)}",
-            "Δw = {rate} × {error} × u / {divisor} = {change}",
+            "w = {last_position} + {rate} × {error} × u / ({eps} + u · u) = {position}",
         ),
     )
 
@@ -202,7 +212,7 @@ class Nlms(RatedLearner, frozen=True, tag="nlms"):
 
     def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
         divisor = self.eps + np.einsum("ti...,ti...->t...", u, u)
-        return Gains(rate * u / divisor[:, None], {"divisor": divisor})
+        return Gains(rate * u / divisor[:, None], {})
 
     def safe_rate(self, theory: Theory) -> tuple[float, str]:
         return 2.0, "2"
@@ -220,7 +230,7 @@ class SignSign(RatedLearner, frozen=True, tag="sign-sign"):
             mark("Update"),
             r"w \leftarrow w + {\color{move} \eta \, \mathrm{sign}({\color{error} e})"
             r" \, \mathrm{sign}(u)}",
-            "Δw = {rate} × sign({error}) × sign(u) = {change}",
+            "w = {last_position} + {rate} × sign({error}) × sign(u) = {position}",
         ),
     )
 
@@ -242,9 +252,15 @@ class Rls(Learner, frozen=True, tag="rls"):
         _OUTPUT,
         _ERROR,
         Stage(
+            mark("Gain"),
+            r"k = P u / (\lambda + u \cdot P u)",
+            "Pu = {direction}    k = Pu / ({forgetting} + u · Pu) = {gain}",
+            ("direction", "gain"),
+        ),
+        Stage(
             mark("Update"),
-            r"w \leftarrow w + {\color{move} {\color{error} e} \, P u / (\lambda + u^T P u)}",
-            "Δw = {error} × Pu / {divisor} = {change}",
+            r"w \leftarrow w + {\color{move} {\color{error} e} \, k}",
+            "w = {last_position} + {error} × {gain} = {position}",
         ),
     )
 
@@ -270,16 +286,16 @@ class Rls(Learner, frozen=True, tag="rls"):
 
     def gains(self, u: Array, rate: Array, memory: Array | None) -> Gains:
         assert memory is not None
-        p, vectors, divisors = memory, np.empty(u.shape), np.empty((len(u), *u.shape[2:]))
+        p, vectors, directions = memory, np.empty(u.shape), np.empty(u.shape)
         for n, sample in enumerate(u):
-            direction = np.einsum("ij...,j...->i...", p, sample)
-            divisors[n] = self.forgetting + np.einsum("i...,i...->...", sample, direction)
-            vectors[n] = direction / divisors[n]
-            p = p - direction[:, None] * direction[None] / divisors[n]
+            direction = directions[n] = np.einsum("ij...,j...->i...", p, sample)
+            divisor = self.forgetting + np.einsum("i...,i...->...", sample, direction)
+            vectors[n] = direction / divisor
+            p = p - direction[:, None] * direction[None] / divisor
             # In silence P grows without bound, so forgetting waits while P is huge.
             wound_up = p.trace() > 1e8 * max(1, 1 / self.eps)
             p /= np.where(wound_up, 1, self.forgetting)
-        return Gains(vectors, {"divisor": divisors}, p)
+        return Gains(vectors, {"direction": directions, "gain": vectors}, p)
 
 
 CLASSIFIER_RULES: dict[str, type[Learner]] = rules_by_name(Lms, Perceptron, Nlms, SignSign, Rls)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.method import Method
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
 from descentlab.gui.export.page import TABLE_ROW, Page, PrintedSteps, PrintedVerdict, Words
 from descentlab.gui.export.picture import place_plots
@@ -25,15 +25,15 @@ _SETTINGS_LINES = 14  # more than these are set smaller
 
 
 class _Rule(View):
-    def __init__(self, context: Context, method: Method) -> None:
+    def __init__(self, context: Context, run: Revealed) -> None:
         super().__init__(context)
-        self._method, self._formulas = method, FormulaRow(self, context)
+        self._run, self._formulas = run, FormulaRow(self, context)
 
     def paint_onto(self, painter: QPainter) -> None:
-        em, method = self.theme.text, self._method
+        em, method = self.theme.text, self._run.method
         draw_fitted(painter, QRectF(em, 0, 11 * em, self.height()), tr(method.title), self.theme)
         box = QRectF(self.rect()).adjusted(13 * em, 0, -em, 0)
-        self._formulas.draw(painter, box, tuple(s.tex for s in method.stages if s.tex))
+        self._formulas.draw(painter, box, tuple(s.tex for s in self._run.stages if s.tex))
 
 
 def handout_page(context: Context, lesson_title: str, page: int, frame: Frame) -> Page:
@@ -58,17 +58,17 @@ def _sections(context: Context, frame: Frame, width: int) -> list[tuple[View, fl
     def heading(text: str) -> tuple[View, float, None]:
         return Words(context, text, 1.15, bold=True), 2.5 * _TEXT, None
 
-    rules = {type(method): method for method in frame.scene.method}
+    rules = {type(run.method): run for run in frame.methods}
     settings, metrics = "\n".join(settings_lines(frame)), QFontMetrics(context.theme.font())
     needed = metrics.boundingRect(0, 0, width - _TEXT, 0, Qt.TextFlag.TextWordWrap, settings)
     verdict, update, steps = PrintedVerdict(context), ThisStep(context), frame.method.step
     return [
         (verdict, verdict.height(), None),
         heading(tr("Rule")),
-        *((_Rule(context, method), 2.2 * _TEXT, None) for method in rules.values()),
+        *((_Rule(context, run), 2.2 * _TEXT, None) for run in rules.values()),
         heading(tr("Settings")),
         (Words(context, settings), min(needed.height(), _SETTINGS_LINES * metrics.height()), None),
         heading(tr("First steps: {name}", name=frame.method.name)),
-        (update, update.height(), min(1, steps)),
+        (update, update.height_for(len(frame.method.stages) + 1), min(1, steps)),
         (PrintedSteps(context), (FIRST_STEPS + 2.5) * TABLE_ROW * _TEXT, min(FIRST_STEPS, steps)),
     ]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.numbers import number
 from descentlab.engine.core.steps_table import heading
-from descentlab.gui.panels.this_step import Verdict
+from descentlab.gui.panels.verdict import VerdictLine
 from descentlab.gui.view import Context, View, draw_fitted
 
 TABLE_ROW = 1.5  # lines of text
@@ -61,7 +61,7 @@ class Words(View):
         draw_fitted(painter, box, text, self.theme, self._scale, bold=self._bold)
 
 
-class PrintedVerdict(Verdict):
+class PrintedVerdict(VerdictLine):
     def sentence(self) -> str:
         """Before the first step the window names keys to press, which a picture lacks."""
         begun = self.frame and (self.frame.completed or self.frame.ended)

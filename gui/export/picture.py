@@ -31,7 +31,9 @@ def picture_page(context: Context, size: Size, frame: Frame) -> Page:
     )
     target.place(Words(context, _counted), QRect(width - counter, 0, counter, top))
     bottom = height
-    for view in (PrintedVerdict(context), ThisStep(context)):
+    update = ThisStep(context)
+    update.setFixedHeight(update.height_for(len(frame.method.stages) + (width < 55 * em)))
+    for view in (update, PrintedVerdict(context)):
         bottom -= view.height()
         target.place(view, QRect(0, bottom, width, view.height()))
     place_plots(target, frame, QRect(0, top, width - em // 2, bottom - top))

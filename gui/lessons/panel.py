@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from descentlab.engine.core.captions import caption
 from descentlab.engine.core.text import tr
 from descentlab.gui.document.stores import LessonScene
 from descentlab.gui.lessons.editing import LessonCommands
@@ -26,7 +25,9 @@ class _Reader(QWidget):
         super().__init__()
         self._workspace = workspace
         self.said = plain_label(wrap=True)
-        self.said.setMaximumHeight(9 * theme.text)
+        self.said.setMinimumHeight(6 * theme.text)  # so that the notes stay put between stops
+        self.said.setMaximumHeight(12 * theme.text)
+        self.said.setAlignment(Qt.AlignmentFlag.AlignTop)
         tint = theme.faded(theme.blue, 0.14)
         self.said.setStyleSheet(f"color: {theme.ink}; background: {tint}; padding: 4px")
         describe(self.said, tr("Caption"))
@@ -55,10 +56,14 @@ class _Reader(QWidget):
 
     def follow_cursor(self) -> None:
         """What the class reads now, for the presenter and for a student working alone."""
-        player, captions = self._workspace.session.player, self._workspace.captions()
+        player = self._workspace.session.player
         if not player.loading:
-            self.said.setText(caption(player.frame, captions) if player.frame and captions else "")
-        self.said.setVisible(bool(self.said.text()))
+            self.said.setText(
+                self._workspace.caption(player.frame)
+                if player.frame and player.frame.scene.stop
+                else ""
+            )
+        self.said.setVisible(bool(self._workspace.stops()))
 
 
 class LessonPanel(QWidget):
@@ -69,7 +74,7 @@ class LessonPanel(QWidget):
         self._workspace, self._document = workspace, workspace.document
         self._commands = commands = LessonCommands(workspace)
         self.title = LiveText(tr("Lesson title"), commands.retitle, lines=1)
-        self._heading = plain_label()
+        self._heading = plain_label(wrap=True)
         self._heading.setFont(theme.font(bold=True))
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         tip = tr("While editing, every change goes into the lesson. Otherwise it is a what-if.")

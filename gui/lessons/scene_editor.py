@@ -23,7 +23,7 @@ class SceneEditor(QWidget):
             tr("Scene title"), lambda text: self._write("title", title=text), lines=1
         )
         self.caption = LiveText(
-            tr("What the class reads at this step"), self._write_caption, lines=3
+            tr("What the class reads at this step"), self._write_caption, lines=5
         )
         self.notes = LiveText(
             tr("Notes for the presenter, in Markdown"),

@@ -62,7 +62,11 @@ class SceneList(QListWidget):
             for row in range(len(scenes))
             if self.visualItemRect(self.item(row)).intersects(view)
         ]
-        for row, icon in zip(rows, self._thumbnails.of([scenes[row] for row in rows]), strict=True):
+        for row, icon in zip(
+            rows,
+            self._thumbnails.of([scenes[row] for row in rows], at_end=self._document.editing),
+            strict=True,
+        ):
             if icon.cacheKey() != self.item(row).icon().cacheKey():
                 self.item(row).setIcon(icon)
 

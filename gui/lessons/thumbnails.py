@@ -43,10 +43,13 @@ class Thumbnails(QObject):
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._start)
 
-    def of(self, scenes: Sequence[LessonScene]) -> list[QIcon]:
-        """The pictures there are. Those that are missing or out of date follow."""
+    def of(self, scenes: Sequence[LessonScene], *, at_end: bool) -> list[QIcon]:
+        """The pictures there are. Those that are missing or out of date follow.
+
+        A student is shown how each scene begins, as its end is often the answer.
+        """
         made = [self._made.get(each, (None, self.blank)) for each in scenes]
-        pictured = [(each, _pictured(each.scene)) for each in scenes]
+        pictured = [(each, _pictured(each.scene, _MOST_STEPS if at_end else 0)) for each in scenes]
         self._wanted = [
             pair for pair, (drawn, _) in zip(pictured, made, strict=True) if pair[1] != drawn
         ]
@@ -60,7 +63,7 @@ class Thumbnails(QObject):
             listed, scene = self._wanted.pop(0)
             Job(
                 self,
-                partial(frame_of, scene, _MOST_STEPS, None),
+                partial(frame_of, scene, scene.step, None),
                 partial(self._keep, listed, scene),
                 lambda error: self._keep(listed, scene, None),
             )
@@ -94,9 +97,9 @@ class Thumbnails(QObject):
         return icon
 
 
-def _pictured(scene: Scene) -> Scene:
+def _pictured(scene: Scene, step: int) -> Scene:
     """Without what the picture does not show."""
-    return replace(scene.bare(), view=ViewSettings(range=scene.view.range, overlays=()))
+    return replace(scene.bare(), step=step, view=ViewSettings(range=scene.view.range, overlays=()))
 
 
 class _Skipped(Background[Any]):

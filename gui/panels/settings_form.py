@@ -1,10 +1,11 @@
 """The settings of a scene, as their declarations describe them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from descentlab.engine.core.edits import branch_at
 from descentlab.engine.core.frame import Frame
@@ -13,12 +14,34 @@ from descentlab.engine.core.scene import settings_of
 from descentlab.engine.core.settings import Field, KeyPath, value_at
 from descentlab.engine.core.text import tr
 from descentlab.gui.panels.controls import Control, Number, Numbers, Selection, Switch
-from descentlab.gui.panels.widgets import button, clear, column
+from descentlab.gui.panels.widgets import button, clear, column, describe
 from descentlab.gui.registry import spec_of
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 
 _IN_SIGHT = 5
+
+
+class _ChosenRate(QCheckBox):
+    """Ticked while the rate follows the data. Unticking holds it at its present value."""
+
+    def __init__(self, session: Session, path: KeyPath) -> None:
+        super().__init__(tr("Chosen from the data"))
+        self._session, self._path = session, path
+        describe(self, self.text(), tr("Untick it to hold this rate when the data change."))
+        self.clicked.connect(self._switched)
+        session.changed.connect(self._refresh)
+        QTimer.singleShot(0, self, self._refresh)  # once it has a parent to be shown in
+
+    def _refresh(self) -> None:
+        with suppress(AttributeError, IndexError):  # its form is about to be replaced
+            chosen = value_at(self._session.scene, self._path) is None
+            self.setChecked(chosen)
+            self.setVisible(chosen or bool(self._session.scene.own_data()))
+
+    def _switched(self, chosen: bool) -> None:
+        if frame := self._session.player.frame:
+            self._session.edit({self._path: None if chosen else _in_force(frame, self._path)})
 
 
 class Controls(QWidget):
@@ -73,15 +96,20 @@ class Controls(QWidget):
             return Numbers(
                 self.session, path, field, make_button(self.session) if make_button else None
             )
-        return Number(self.session, path, field, self.theme, inline=self._inline)
+        control = Number(self.session, path, field, self.theme, inline=self._inline)
+        if field.key == "lr" and field.optional and not self._inline and (box := control.layout()):
+            box.addWidget(_ChosenRate(self.session, path))
+        return control
 
     def _annotate_rate(self, control: Number, frame: Frame) -> None:
         limits = frame.method.solver.rate_limits()
-        note = "   ".join(f"{limit.name}\N{NO-BREAK SPACE}{short(limit.value)}" for limit in limits)
+        # They are named from left to right, as their marks stand.
+        in_order = sorted(limits, key=lambda limit: limit.value)
+        note = "   ".join(f"{each.name}\N{NO-BREAK SPACE}{short(each.value)}" for each in in_order)
         note = note or frame.method.method.after(frame.step).rate_note()
-        control.note.setToolTip("\n".join(limit.legend for limit in limits))
+        control.note.setToolTip("\n".join(limit.legend for limit in in_order))
         marks = zip(
-            (limit.value for limit in limits), (self.theme.red, self.theme.green), strict=False
+            (each.value for each in limits), (self.theme.red, self.theme.green), strict=False
         )
         control.annotate("" if self._inline else note, [m for m in marks if m[0] < 1e100])
 

@@ -1,131 +1,204 @@
-"""The rule, typeset, and under it the same rule with this step's numbers."""
+"""This step: each stage's rule, typeset, on one line with its numbers."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+import re
+from functools import partial
+from typing import NamedTuple
 
-from descentlab.engine.core.explain import Line, Piece, explain
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QResizeEvent
+
+from descentlab.engine.core.explain import Line, Piece, explain, result_of
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import vector
 from descentlab.engine.core.text import tr
 from descentlab.gui.layer import Layer
-from descentlab.gui.typeset import FormulaRow
-from descentlab.gui.view import Context, View, draw_fitted
+from descentlab.gui.typeset import FormulaRow, draw_formula, formula_width
+from descentlab.gui.view import Context, View
 
-_HEADER = 2.4  # lines of text
-_ROW = 1.35
+_ROW = 1.55  # lines of text
 _LONGEST_NAME = 24
-ROWS = 4
 
-# A row of numbers: its stage's index, the stage's name if the row begins it, and its pieces.
-Row = tuple[int, str, list[Piece]]
+
+class _Row(NamedTuple):
+    stage: int
+    first: bool  # whether the stage begins here, or goes on from the row above
+    pieces: list[Piece]
+
+
+class _Arrangement(NamedTuple):
+    pixels: int  # of the text
+    rule_left: float  # 0 if there is no room for the stages' names
+    numbers_left: float
+    rows: list[_Row]
 
 
 class ThisStep(View):
-    def __init__(self, context: Context, rows: int = ROWS) -> None:
+    """Short of width, it drops the stages' names, and then breaks lines between terms."""
+
+    def __init__(self, context: Context, *, brief: bool = False, grows: bool = False) -> None:
+        """`brief` shows one stage's numbers alone. With `grows` it sets its own height."""
         super().__init__(context)
+        self._brief, self._grows = brief, grows
         self._formulas = FormulaRow(self, context)
-        self._header = Layer(self.theme.paper)
+        self._rules = Layer(self.theme.paper)
+        # The most room that a step of this rule has needed, so that the layout does not flicker.
+        self._shape: object = None
+        self._widest, self._most_rows = 0.0, 0
+        self._lines: list[Line] = []
+        self._arranged: _Arrangement | None = None
         self.setAccessibleName(tr("This step"))
-        self.setFixedHeight(round((_HEADER + rows * _ROW + 0.3) * self.theme.text))
+
+    def height_for(self, rows: int) -> int:
+        return round((rows * _ROW + 0.3) * self.theme.text)
 
     def lines(self) -> list[Line]:
-        return explain(self.frame.method) if self.frame else []
+        if (frame := self.frame) is None:
+            return []
+        lines = explain(frame.method, frame.scene.view.digits)
+        if not self._brief:
+            return lines
+        moving = (index for index, stage in enumerate(frame.method.stages) if "move" in stage.gives)
+        return [
+            lines[next(moving, -1) if frame.stage is None else min(frame.stage, len(lines) - 1)]
+        ]
 
     def result(self) -> str:
-        frame = self.frame
-        assert frame
-        return f"{frame.method.solver.symbol} = {vector(frame.method.last('position'))}"
+        assert self.frame
+        return result_of(self.frame.method, self.frame.scene.view.digits)
 
     def named_result(self) -> str:
         """Among several methods, it says whose numbers these are."""
         assert self.frame
-        whose = f"{self.frame.method.name[:_LONGEST_NAME]}\n" if len(self.frame.methods) > 1 else ""
-        return whose + self.result()
+        if len(self.frame.methods) == 1:
+            return self.result()
+        return f"{self.frame.method.name[:_LONGEST_NAME]}: {self.result()}"
 
-    def paint_onto(self, painter: QPainter) -> None:
-        theme, em = self.theme, self.theme.text
-        painter.fillRect(self.rect(), QColor(theme.paper))
-        if (frame := self.frame) is None:
-            return
-        result, header = self.named_result(), _HEADER * em
-        # Room for the longest result, so that the rule does not shift as the digits change.
-        count = min(len(frame.method.last("position")), 3.3)  # three, and an ellipsis
-        reserved = min((4 + 8 * count) * em, 0.46 * self.width())
-        box = QRectF(em, 0.1 * em, self.width() - reserved - 3 * em, header - 0.2 * em)
-        formulas = tuple(stage.tex for stage in frame.method.method.stages if stage.tex)
-        key = self._formulas.pictures(formulas)
-        size = QSize(round(box.right() + 1.5 * em), round(header))
-        self._header.paint(painter, size, key, lambda own: self._formulas.draw(own, box, formulas))
-        draw_fitted(painter, QRectF(size.width(), 0, reserved, header), result, theme, bold=True)
-        self._draw_rows(
-            painter, frame, QRectF(em, header, self.width() - 1.5 * em, self.height() - header)
+    def refresh(self) -> None:
+        if self.frame:
+            self._lines = self.lines()
+            self._arranged = self._arrange()
+            if self._grows:
+                self._most_rows = max(self._most_rows, len(self._arranged.rows))
+                self.setFixedHeight(self.height_for(self._most_rows))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def _pictures(self) -> tuple[bytes, ...]:
+        return (
+            () if self._brief else self._formulas.pictures(tuple(line.tex for line in self._lines))
         )
 
-    def _draw_rows(self, painter: QPainter, frame: Frame, box: QRectF) -> None:
-        theme, lines = self.theme, self.lines()
-        for pixels in range(theme.text, theme.text // 2, -1):
-            font = theme.font(pixels / theme.text)
-            metrics = QFontMetricsF(font)
-            indent = max(metrics.horizontalAdvance(line.stage) for line in lines) + pixels
-            rows = _wrapped(lines, metrics, box.width() - indent)
-            if len(rows) * _ROW * pixels <= box.height():
+    def _arrange(self) -> _Arrangement:
+        """Text is made smaller only in a box of a fixed height that has too few rows."""
+        assert self.frame
+        shape = ([line.tex for line in self._lines], self.width(), self.frame.scene.view.digits)
+        if shape != self._shape:
+            self._shape, self._widest, self._most_rows = shape, 0.0, 0
+        for pixels in range(self.theme.text, self.theme.text // 2, -1):
+            arranged = self._arrange_at(pixels)
+            if self._grows or len(arranged.rows) * _ROW * pixels <= self.height() + 1:
                 break
-        painter.setFont(font)
-        height = _ROW * pixels
-        for place, (stage, name, pieces) in enumerate(rows):
-            top = box.top() + place * height
-            if stage == frame.stage:
-                band = QRectF(box.left() - pixels / 2, top, box.width() + pixels / 2, height)
-                painter.fillRect(band, QColor(theme.faded(theme.blue, 0.14)))
-            baseline = top + (height + metrics.ascent() - metrics.descent()) / 2
-            painter.setPen(QColor(theme.muted))
-            painter.drawText(QPointF(box.left(), baseline), name)
-            x = box.left() + indent
-            for piece in pieces:
+        return arranged
+
+    def _arrange_at(self, pixels: int) -> _Arrangement:
+        scale = pixels / self.theme.text
+        metrics, bold = (QFontMetricsF(self.theme.font(scale, bold=each)) for each in (False, True))
+        room = self.width() - 2 * self.theme.text
+        rules = max((formula_width(picture, pixels) for picture in self._pictures()), default=0)
+        rules += 1.5 * pixels if rules else 0
+        names = max(metrics.horizontalAdvance(line.stage) for line in self._lines) + pixels
+        result = bold.horizontalAdvance(self.named_result()) + 2 * pixels
+        widths = [metrics.horizontalAdvance(str(line)) for line in self._lines]
+        self._widest = max(self._widest, max(widths[0] + result, *widths) / pixels)
+        if self._brief or names + rules + self._widest * pixels > room:
+            names = 0
+        rows = _wrapped(self._lines, metrics, room - names - rules)
+        if (
+            names + rules + sum(metrics.horizontalAdvance(p.text) for p in rows[0].pieces) + result
+            > room
+        ):
+            rows.insert(0, _Row(-1, False, []))  # the result gets a row of its own
+        return _Arrangement(pixels, names, names + rules, rows)
+
+    def paint_onto(self, painter: QPainter) -> None:
+        theme, frame, arranged = self.theme, self.frame, self._arranged
+        if not (frame and arranged):
+            painter.fillRect(self.rect(), QColor(theme.paper))
+            return
+        starts = [row.stage if row.first else None for row in arranged.rows]
+        key = (
+            self._pictures(),
+            [line.stage for line in self._lines],
+            arranged[:3],
+            starts,
+            frame.stage,
+        )
+        self._rules.paint(painter, self.size(), key, partial(self._draw_rules, arranged, frame))
+        scale = arranged.pixels / theme.text
+        painter.setFont(font := theme.font(scale))
+        metrics = QFontMetricsF(font)
+        for place, row in enumerate(arranged.rows):
+            x = theme.text + arranged.numbers_left
+            for piece in row.pieces:
                 painter.setPen(QColor(theme.role(piece.role)))
-                painter.drawText(QPointF(x, baseline), piece.text)
+                painter.drawText(QPointF(x, _baseline(arranged, place)), piece.text)
                 x += metrics.horizontalAdvance(piece.text)
+        painter.setFont(font := theme.font(scale, bold=True))
+        painter.setPen(QColor(theme.ink))
+        left = (
+            self.width() - theme.text - QFontMetricsF(font).horizontalAdvance(self.named_result())
+        )
+        painter.drawText(QPointF(max(left, 0), _baseline(arranged, 0)), self.named_result())
+
+    def _draw_rules(self, arranged: _Arrangement, frame: Frame, painter: QPainter) -> None:
+        theme, pictures, height = self.theme, self._pictures(), _ROW * arranged.pixels
+        painter.setFont(theme.font(arranged.pixels / theme.text))
+        for place, row in enumerate(arranged.rows):
+            if row.stage == frame.stage and not self._brief:
+                band = QRectF(theme.text / 2, place * height, self.width() - theme.text, height)
+                painter.fillRect(band, QColor(theme.faded(theme.blue, 0.12)))
+            baseline = _baseline(arranged, place)
+            if row.first and arranged.rule_left:
+                painter.setPen(QColor(theme.muted))
+                painter.drawText(QPointF(theme.text, baseline), self._lines[row.stage].stage)
+            if row.first and pictures:
+                start = QPointF(theme.text + arranged.rule_left, baseline)
+                draw_formula(painter, start, pictures[row.stage], arranged.pixels)
 
 
-def _wrapped(lines: list[Line], metrics: QFontMetricsF, width: float) -> list[Row]:
-    """Lines that are too long break before a sign."""
-    rows: list[Row] = []
+def _baseline(arranged: _Arrangement, row: int) -> float:
+    return round((row * _ROW + 1.13) * arranged.pixels)
+
+
+def _wrapped(lines: list[Line], metrics: QFontMetricsF, width: float) -> list[_Row]:
+    """A line that is too long breaks before a sign outside any bracket, never inside a term."""
+    rows: list[_Row] = []
     for stage, line in enumerate(lines):
-        rows.append((stage, line.stage, []))
+        rows.append(_Row(stage, True, []))
         if metrics.horizontalAdvance(str(line)) <= width:
-            rows[-1][2].extend(line.pieces)
+            rows[-1].pieces.extend(line.pieces)
             continue
         used = 0.0
-        for first in range(0, len(line.pieces), 2):
-            sign_and_number = line.pieces[first : first + 2]
-            needed = sum(metrics.horizontalAdvance(piece.text) for piece in sign_and_number)
+        for term in _terms(line.pieces):
+            needed = sum(metrics.horizontalAdvance(piece.text) for piece in term)
             if used and used + needed > width:
-                rows.append((stage, "", []))
-                used = 0
-            rows[-1][2].extend(sign_and_number)
+                rows.append(_Row(stage, False, []))
+                term[0], used = term[0]._replace(text=term[0].text.lstrip()), 0
+            rows[-1].pieces.extend(term)
             used += needed
     return rows
 
 
-class Verdict(View):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.setAccessibleName(tr("Verdict"))
-        self.setFixedHeight(round(2.9 * self.theme.text))
-
-    def sentence(self) -> str:
-        if (frame := self.frame) is None:
-            return ""
-        if not frame.completed and not frame.ended:
-            return tr("Press Start or Space to play, and Step or → for one update.")
-        said = frame.verdict().sentence
-        if len(frame.methods) == 1:
-            return said
-        return tr("{name}: {verdict}", name=frame.method.name, verdict=said)
-
-    def paint_onto(self, painter: QPainter) -> None:
-        theme, frame = self.theme, self.frame
-        failed = frame and frame.method.stopped == "diverged"
-        painter.fillRect(self.rect(), QColor(theme.faded(theme.red if failed else theme.blue, 0.1)))
-        box = QRectF(self.rect()).adjusted(theme.text, 0, -theme.text, 0)
-        draw_fitted(painter, box, self.sentence(), theme)
+def _terms(pieces: list[Piece]) -> list[list[Piece]]:
+    terms: list[list[Piece]] = [[]]
+    depth = 0
+    for piece in pieces:
+        for text in (
+            [piece.text] if piece.term else re.split(r"(?= [=+−] )|(?<! )(?=    )", piece.text)
+        ):
+            if not depth and text.startswith((" = ", " + ", " − ", "    ")) and len(terms[-1]) > 1:
+                terms.append([])
+            terms[-1].append(piece._replace(text=text))
+            depth += text.count("(") - text.count(")")
+    return terms

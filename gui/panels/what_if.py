@@ -38,7 +38,12 @@ class WhatIf(QWidget):
         self.clear.setEnabled(bool(scene.ghost or self._session.version.unpinned))
         if branch != self._branch:
             self._branch = branch
-            self._said.setText(tr("Edits apply after step {step}", step=branch))
+            self._said.setText(
+                tr(
+                    "The method's numbers change after step {step}; other edits, from step 0",
+                    step=branch,
+                )
+            )
             self._on_branch.setVisible(branch is not None)
 
     def _unbranch(self) -> None:

@@ -185,9 +185,7 @@ class Player(QObject):
 
     @property
     def _last_stage(self) -> int:
-        return (
-            len(self._base.scene.method[self._base.scene.selected].stages) - 1 if self._base else 0
-        )
+        return self._base.last_stage if self._base else 0
 
     def _drop_advance(self) -> None:
         if isinstance(self._working, Advance):

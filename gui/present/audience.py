@@ -1,15 +1,13 @@
 """What the class sees."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.core.captions import caption
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.scene import Stop, settings_of
+from descentlab.engine.core.scene import settings_of
 from descentlab.engine.core.settings import Field, KeyPath
 from descentlab.engine.core.text import tr
 from descentlab.gui.layer import Layer
@@ -82,9 +80,9 @@ class Slide(QWidget):
     """A title bar, the main plot, and under it the caption, this step, a chart and sliders."""
 
     def __init__(
-        self, context: Context, words: Callable[[], tuple[str, tuple[Stop, ...]]], size: QSize
+        self, context: Context, words: Callable[[Frame], tuple[str, str]], size: QSize
     ) -> None:
-        """`words` gives the scene's title and its captions."""
+        """`words` gives a frame's title and caption."""
         super().__init__(autoFillBackground=True)
         self._words, self.theme = words, context.theme
         palette = self.palette()
@@ -94,10 +92,8 @@ class Slide(QWidget):
         self.main, self.chart = Slot(context), Slot(context)
         self.caption, self.this_step = (
             _Words(context, 1.25),
-            ThisStep(replace(context, theme=self.theme.sized(1.12 * self.theme.text))),
+            ThisStep(context, brief=True),
         )
-        self.this_step.setMinimumHeight(0)
-        self.this_step.setMaximumHeight(size.height())
         self.sliders = _Sliders(context.session, self.theme) if context.session else QWidget()
         parts = (self.title, self.counter, self.main, self.chart, self.caption, self.this_step)
         for part in (*parts, self.sliders):
@@ -107,14 +103,15 @@ class Slide(QWidget):
         self._arranged: object = None
 
     def show_frame(self, frame: Frame) -> None:
-        frame, (title, stops) = frame.without_future(), self._words()
+        frame = frame.without_future()
+        title, caption = self._words(frame)
         shape = (bool(frame.scene.shown_charts()), len(frame.scene.view.sliders))
         if shape != self._arranged:
             self._arranged = shape
             self._arrange(*shape)
         self.title.say(title)
         self.counter.say(tr("step {count}", count=f"{frame.step:,} / {frame.limit:,}"))
-        self.caption.say(caption(frame, stops))
+        self.caption.say(caption)
         featured = frame.scene.view.feature and shape[0]
         (self.chart if featured else self.main).show_main(frame)
         (self.main if featured else self.chart).show_chart(0, frame)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QGuiApplication, QPalette, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.core.scene import Stop
+from descentlab.engine.core.frame import Frame
 from descentlab.gui.panels.widgets import Banner
 from descentlab.gui.present.audience import Slide, audience_theme
 from descentlab.gui.theme import Theme
@@ -78,8 +78,8 @@ class AudienceWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
-    def _words(self) -> tuple[str, tuple[Stop, ...]]:
-        return self._workspace.session.scene.title, self._workspace.captions()
+    def _words(self, frame: Frame) -> tuple[str, str]:
+        return frame.scene.title, self._workspace.caption(frame)
 
     def _draw(self) -> None:
         # A scene and its words change together: the old picture stays until the new one is ready.

@@ -15,8 +15,9 @@ from descentlab.gui.panels.settings_form import SettingsForm
 from descentlab.gui.panels.show_menu import ShowMenu
 from descentlab.gui.panels.side_charts import SideCharts
 from descentlab.gui.panels.slots import Slot
-from descentlab.gui.panels.this_step import ThisStep, Verdict
+from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.panels.transport import Transport
+from descentlab.gui.panels.verdict import VerdictLine
 from descentlab.gui.panels.what_if import WhatIf
 from descentlab.gui.panels.widgets import Banner, DropDown, button, column, plain_label, row
 from descentlab.gui.registry import tab_of, tab_specs
@@ -44,7 +45,7 @@ class Tab(QWidget):
         self.session = session = workspace.session_of(name)
         context = Context(theme, session)
         self.main, self.charts = Slot(context), SideCharts(session, theme)
-        self.this_step, self.verdict = ThisStep(context), Verdict(context)
+        self.this_step, self.verdict = ThisStep(context, grows=True), VerdictLine(context)
         self.transport = Transport(session, theme, stops)
         self.banner = Banner(theme, tr("Dismiss"))
         show = button(tr("Show") + "  ", tr("Choose what the plot shows."))

@@ -41,8 +41,9 @@ def by_hand(s):
     twin = s.but(method=(HeavyBall(lr=0.01),))
     np.testing.assert_allclose(twin.x(), s.x())
     assert v[1] < v[2] < v[3]
+    assert abs(g[2]) < abs(g[1])
     yield from (s.x()[0], g[1], kept[1], s.method.lr, s.method.momentum)
-    yield from (v[1], s.x()[1], g[2])
+    yield from (v[1], s.x()[1])
     yield from (kept[2], push[2], v[2])
     yield v[3]
     yield from (v[1], s.x()[1], s.but(method=(HeavyBall(lr=s.method.lr),)).x()[1], twin.method.lr)
@@ -94,7 +95,7 @@ def ravine(s):
     plain, heavy = s.scene.method
     assert s.but_method(lr=heavy.lr).history["value"][-1] > s.history["value"][0]
     assert s.arrival(0.001, 1) == s.stops[2]
-    yield steep / gentle
+    yield from (steep / gentle, plain.lr, heavy.lr)
     yield from (0.001, s.arrival(0.001, 1))
     yield s.arrival(0.001, 0)
     yield from (plain.stable_below(steep), heavy.stable_below(steep), heavy.lr)

@@ -18,7 +18,7 @@ from descentlab.engine.core.scene import Ghost
 )
 def test_a_term_appears_with_the_stage_that_prints_it(kind, rule):
     computed = compute(scene_of(kind, {"rule": rule}, steps=9), 9)
-    stages = computed.scene.method[0].stages
+    stages = computed.frame(5).method.stages
     recorded, printed = set(computed.frame(5).method.terms(5)), set()
     for index, stage in enumerate(stages[:-1]):
         run = computed.frame(5, index).method

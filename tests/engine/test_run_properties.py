@@ -2,16 +2,17 @@
 
 import random
 import re
+from unicodedata import normalize
 
 import numpy as np
 import pytest
 from lesson_fuzz import RULES, SCHEDULES, exercise, random_lesson
 from msgspec.structs import replace
-from scenes import assert_same_runs, history_of, scene_of
+from scenes import PUBLISHED_LMS, assert_same_runs, history_of, scene_of
 
-from descentlab.engine.core import explain as explain_module
 from descentlab.engine.core.errors import CancelledError
 from descentlab.engine.core.explain import explain
+from descentlab.engine.core.numbers import figures
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.run import Run
 from descentlab.engine.neuron.ensemble import learning_curves
@@ -51,10 +52,11 @@ def value_of(text, names):
     """The value of one side of a printed equation."""
     text = re.sub(r"\(([^()]*,[^()]*)\)", r"array([\1])", text)
     text = re.sub(r"√(array\([^)]*\)|[\d.e−]+)", r"sqrt(\1)", text)
+    text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda power: "**" + normalize("NFKC", power[0]), text)
     for printed, python in {
         "−": "-",
         "×": "*",
-        "²": "**2",
+        "π": "pi",
         "·": "@",
         "∇f": "grad",
         "noise": "",
@@ -64,6 +66,9 @@ def value_of(text, names):
     known = {
         "array": np.array,
         "sqrt": np.sqrt,
+        "exp": np.exp,
+        "cos": np.cos,
+        "pi": np.pi,
         "sign": np.sign,
         "sgn": lambda y: 1 if y > 0 else -1,
     }
@@ -72,9 +77,7 @@ def value_of(text, names):
 
 @EVERY_RULE
 @pytest.mark.parametrize("seed", range(4))
-def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
-    rounded = explain_module.vector
-    monkeypatch.setattr(explain_module, "vector", lambda values: rounded(values, 15))
+def test_the_printed_equations_are_true(kind, rule, seed):
     (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
     names, inverse = {}, np.eye(history["position"].shape[1]) / 0.001
     if kind == "descent":
@@ -82,7 +85,7 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
             history.solver.problem.landscape.gradient(*np.ravel(at))
         )
     for step in range(1, 13):
-        for line in explain(Revealed(history, step)):
+        for line in explain(Revealed(history, step), 15):
             for equation in str(line).split("    "):
                 name, *sides = equation.split(" = ")
                 *others, names[name] = (value_of(side, names) for side in sides)
@@ -92,10 +95,11 @@ def test_the_printed_equations_are_true(monkeypatch, kind, rule, seed):
                     )
                 if name == "u" and rule == "rls":
                     u, forgetting = names["u"], 0.99 if step <= 7 else 0.9
-                    names["Pu"] = inverse @ u
+                    wanted = inverse @ u
                     inverse = np.linalg.inv(forgetting * np.linalg.inv(inverse) + np.outer(u, u))
-        result = names["x"] if kind == "descent" else history["position"][step - 1] + names["Δw"]
-        assert np.ravel(result) == pytest.approx(history["position"][step])
+                if name == "Pu":
+                    assert names[name] == pytest.approx(wanted, 1e-6)
+        assert np.ravel(names[history.solver.symbol]) == pytest.approx(history["position"][step])
     move = history["move" if kind == "descent" else "change"][1:]
     assert history["position"][:-1] + move == pytest.approx(history["position"][1:], 1e-13, 1e-15)
     if kind == "descent":
@@ -229,3 +233,33 @@ def test_steepest_descent_ends_at_the_wiener_weights():
 def test_any_lesson_gives_a_result_or_a_message():
     ran = [exercise(random_lesson(random.Random(seed))) for seed in range(1_000)]
     assert 300 < sum(ran) < 800
+
+
+def test_annealing_has_its_own_line_for_each_weight():
+    lines = explain(Revealed(history_of("classify", PUBLISHED_LMS, steps=3), 1), 5)
+    assert str(lines[3]) == "η₁ = 0.1/(1 + 1/128) = 0.099225    η₂ = 0.1/(1 + 2/128) = 0.098462"
+    assert "+ (0.099225, 0.098462) × (−1) × u" in str(lines[4])
+
+
+def test_adams_correction_has_its_own_line():
+    lines = explain(Revealed(history_of("descent", {"rule": "adam"}, function="x^2", start=[1]), 2))
+    assert str(lines[3]) == "m̂ = 0.36/(1 − 0.9²) = 1.89    ŝ = 0.00724/(1 − 0.999²) = 3.62"
+
+
+@EVERY_RULE
+@pytest.mark.parametrize("seed", range(4))
+def test_every_number_of_a_step_comes_from_others_on_screen(kind, rule, seed):
+    (history,) = Run(varied_scene(kind, rule, seed)).finish().histories
+    known = {*history.method.changeable(), "count", "at", "noise", "offset", "input", "desired"}
+    known |= {"direction"}  # RLS's Pu: its matrix is too large to show
+    known |= {"rate"} if getattr(history.method, "schedule", "") == "constant" else set()
+    for stage in Revealed(history, 9).stages:
+        for equation in stage.numbers.split("    "):
+            first, *others = (re.findall(r"\{(\w+)", side) for side in equation.split(" = ")[1:])
+            assert {name for name in first if not name.startswith("last_")} <= known, equation
+            known |= {name for side in others for name in side}
+
+
+def test_an_entry_that_is_nothing_beside_another_is_printed_as_0():
+    assert figures([0.95, 1.2735e-14], 3) == "(0.95, 0)"
+    assert figures([3e-15, 1.2735e-14], 3) == "(3e−15, 1.27e−14)"

@@ -23,7 +23,8 @@ from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import Momentum
 from descentlab.engine.rules.lms import Lms
 from descentlab.gui.kinds.function import outcome_map
-from descentlab.gui.panels.this_step import ThisStep, Verdict
+from descentlab.gui.panels.this_step import ThisStep
+from descentlab.gui.panels.verdict import VerdictLine
 from descentlab.gui.registry import spec_of
 from descentlab.gui.theme import THEMES
 from descentlab.gui.view import Context
@@ -52,7 +53,7 @@ def paint(qapp, monkeypatch):
 
     def everywhere(frame):
         charts = spec_of(frame.scene).charts.values()
-        kinds = [spec_of(frame.scene).main_plot(frame), ThisStep, Verdict, *charts]
+        kinds = [spec_of(frame.scene).main_plot(frame), ThisStep, VerdictLine, *charts]
         return all(draws(kind, frame) for kind in kinds)
 
     yield everywhere

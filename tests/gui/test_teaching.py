@@ -24,6 +24,7 @@ from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from descentlab.engine.core.captions import caption
 from descentlab.engine.core.computed import frame_of
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.language import use_language
@@ -99,7 +100,7 @@ def test_at_1080p_no_presented_text_is_under_24_pixels(window, monkeypatch, name
     context = Context(audience_theme(window.theme, screen))
     monkeypatch.setattr(QPainter, "drawText", watched)
     for scene in load_lesson(built_in_lessons()[name]).scene:
-        slide = Slide(context, lambda scene=scene: (scene.title, scene.stop), screen)
+        slide = Slide(context, lambda shown: (shown.scene.title, caption(shown)), screen)
         for stop in scene.stop:
             slide.show_frame(frame_of(scene, stop.step))
             slide.grab()
@@ -263,7 +264,7 @@ def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
     assert not audience.slide.isVisible()
     settle(window)
     assert audience.slide.isVisible()
-    assert audience.slide.this_step.named_result().startswith("Heavy ball\n")
+    assert audience.slide.this_step.named_result().startswith("Heavy ball: ")
     assert not old.isVisible()
 
 

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from descentlab.engine.core.method import Phases
+from descentlab.engine.core.method import Phases, Stage
 from descentlab.engine.core.numbers import length_of
+from descentlab.engine.core.schedules import with_rate_stage
 from descentlab.engine.core.solver import Solver, Stopped
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Columns, Terms, Values
 from descentlab.engine.problems.function.scene import Descent
-from descentlab.engine.rules.descent import DescentRule, descend, tabulate
+from descentlab.engine.rules.descent import DescentRule, descend, spelt, tabulate
 
 if TYPE_CHECKING:
     from descentlab.engine.problems.function.problem import FunctionProblem
@@ -38,13 +39,16 @@ class StopConditions:
 class FunctionSolver(Solver):
     """Its terms are the rule's, with position, rate and value."""
 
-    symbol = "x"
     whole_term = "value"
     method: DescentRule
 
     def __init__(self, problem: "FunctionProblem", method: DescentRule) -> None:
         self.problem, self.method, self.limit = problem, method, problem.steps
         self._phases, self._conditions = Phases(method), StopConditions(problem.scene)
+        names = problem.landscape.variables
+        # With two variables x may be one of them, so the position gets a letter of its own.
+        self.symbol = names[0] if len(names) == 1 else next(c for c in "pqz" if c not in names)
+        self._stages = spelt(method.stages, self.symbol, names)
         start = np.array(problem.start, dtype=float)
         self.start = method.first_terms(start) | {"value": problem.values(start)}
 
@@ -69,6 +73,9 @@ class FunctionSolver(Solver):
             if self._conditions.at_rest(move_length):
                 return count, "still"
         return None
+
+    def stages(self, update: int) -> tuple[Stage, ...]:
+        return with_rate_stage(self._stages, self.method, update, [update - 1], self.limit)
 
     def givens(self, update: int, before: Terms) -> dict[str, Any]:
         noise, x = self.problem.noise, before["position"]

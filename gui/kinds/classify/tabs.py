@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QBoxLayout
 
 from descentlab.engine.core.edits import Edits
@@ -10,6 +11,7 @@ from descentlab.engine.core.source import Source
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.problems.classify.scene import Classify
 from descentlab.engine.problems.classify.sources import Arcs, Moons, Points
+from descentlab.engine.rules.lms import Lms
 from descentlab.gui.kinds.classify.bowl import BowlPlot
 from descentlab.gui.kinds.classify.charts import (
     AccuracyChart,
@@ -30,10 +32,24 @@ if TYPE_CHECKING:
     from descentlab.gui.importing.form import Form
 
 _FIRST_POINTS = Points(rows=((-4.0, 3.0, 1.0), (4.0, -3.0, -1.0)))
+_LMS_FOR: dict[type[Source], Lms] = {
+    Arcs: Lms(lr=0.1, schedule="anneal", anneal_per_weight=True, train_bias=False),  # as published
+    Moons: Lms(lr=0.003, schedule="anneal", tau=150.0),
+    Points: Lms(),
+}
 
 
 def _edits_with(scene: Scene, source: Source) -> Edits:
-    return {("view", "range"): (-10.0, 10.0, -7.0, 7.0) if source is _FIRST_POINTS else None}
+    """The published program's fixed bias and unstable rate suit only its own arcs."""
+    usual = _LMS_FOR[type(source)]
+    methods = tuple(
+        replace(usual, label=method.label, change=method.change)
+        if type(method) is Lms
+        else replace(method, train_bias=usual.train_bias)
+        for method in scene.method
+    )
+    region = (-10.0, 10.0, -7.0, 7.0) if source is _FIRST_POINTS else None
+    return {("method",): methods, ("view", "range"): region}
 
 
 def _tool_choice(main: Slot) -> DropDown:

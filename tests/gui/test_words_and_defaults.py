@@ -1,0 +1,95 @@
+"""Words in the window are true of what is shown with them, and defaults give a good result."""
+
+import re
+
+import pytest
+from driving import click, control, frame, open_lesson_file, pick, press, set_value, show_scene
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox
+
+from descentlab.engine.lessons.lesson import built_in_lessons
+from descentlab.engine.neuron.solver import weights_of
+from descentlab.engine.problems.classify.scene import Classify
+from descentlab.engine.problems.classify.sources import Points
+from descentlab.engine.rules.lms import Lms
+from descentlab.gui.lessons.notes import Notes
+from descentlab.gui.panels.data_bar import DataBar
+
+
+def data_list(window):
+    return window.tab.findChild(DataBar).choice
+
+
+@pytest.mark.parametrize("data", ["Your points", "Haykin's moons"])
+def test_other_data_get_the_textbooks_settings(window, data):
+    press(window, "Ctrl+2")
+    pick(data_list(window), data)
+    press(window, "End")
+    run, problem = frame(window).method, frame(window).problem
+    assert run.method.train_bias
+    assert run.rows("size").max() < 10
+    assert problem.accuracy(weights_of(run)) > 0.97
+
+
+def test_the_arcs_get_the_published_settings_back(window):
+    press(window, "Ctrl+2")
+    for data in ("Haykin's moons", "Two arcs"):
+        pick(data_list(window), data)
+    assert frame(window).scene.bare() == window.workspace.examples("lms")[0].bare()
+
+
+def test_a_chosen_rate_is_marked_and_can_be_held(window):
+    rows = ((18.7, 3750, 1), (17.4, 3800, 1), (13.2, 4500, -1), (16.3, 5700, -1))
+    show_scene(window, Classify(steps=9, data=Points(standardize=True, rows=rows), method=(Lms(),)))
+    rate, mark = control(window, "lr").entry.text(), control(window, "lr").findChild(QCheckBox)
+    assert (mark.isVisible(), mark.isChecked()) == (True, True)
+    click(mark)
+    click(control(window, "standardize").box)
+    assert control(window, "lr").entry.text() == rate
+    click(mark)
+    assert float(control(window, "lr").entry.text()) < float(rate) / 1e4
+
+
+def test_the_limits_under_the_slider_are_in_the_order_of_their_marks(window):
+    press(window, "Ctrl+2")
+    assert re.findall(r"0\.\d+", control(window, "lr").note.text()) == ["0.0145", "0.0192"]
+
+
+def test_a_caption_is_up_only_at_its_step(window):
+    open_lesson_file(window, built_in_lessons()["momentum"])
+    said = window.panel.reader.said
+    for presses, begins in ((0, "The ball feels"), (1, ""), (9, "It has reached"), (1, "")):
+        press(window, "Right", presses)
+        assert said.text()[:14] == begins
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("x**2 + 10*y**2", "x**2 + 10*y**2"),
+        (
+            "(a+b)*(c+d)*θ and x.*y.*z or x**-1 * y**-2",
+            "(a+b)*(c+d)*θ and x.*y.*z or x**-1 * y**-2",
+        ),
+        ("**Answer.** It is *this*, `a*b`; 是**答案**了", "Answer. It is this, a*b; 是答案了"),
+    ],
+)
+def test_stars_in_a_formula_stay_in_the_notes(qtbot, typed, shown):
+    qtbot.addWidget(notes := Notes())
+    notes.display(typed)
+    assert notes.toPlainText() == shown
+
+
+def test_the_table_says_what_is_before_and_what_after(window):
+    pick(window.tab.charts.choices[0], "Table of steps")
+    model = window.tab.charts.slots[0].currentWidget().table.model()
+    names = [model.headerData(n, Qt.Orientation.Horizontal).split() for n in range(4)]
+    assert names == [["x", "after"], ["f", "after"], ["gradient", "before"], ["move"]]
+
+
+def test_more_figures_can_be_asked_for(window):
+    press(window, "Right")
+    assert str(window.tab.this_step.lines()[0]) == "g = ∇f(−4) = −2.98"
+    set_value(window, "digits", "9")
+    assert str(window.tab.this_step.lines()[0]) == "g = ∇f(−4) = −2.98021233"
+    assert window.tab.this_step.result() == "x = −3.970197877"
