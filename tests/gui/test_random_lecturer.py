@@ -68,8 +68,9 @@ class Words(NamedTuple):
         return self[2:]
 
 
-def words_of(table):
+def words_of(table, shared=None):
     data = table.get("data", {})
+    data = shared[data["shared"]] if "shared" in data else data
     captions = [stop.get("caption", "") for stop in table.get("stop", ()) if stop["step"] == 0]
     texts = (
         table.get("title", ""),
@@ -87,7 +88,9 @@ def seen(store):
 
 def in_file(path):
     tables = tomllib.loads(path.read_text("utf-8"))
-    return [words_of(table) for table in tables.get("scene", ())], tables.get("recovery")
+    return [words_of(table, tables.get("shared")) for table in tables.get("scene", ())], tables.get(
+        "recovery"
+    )
 
 
 @dataclass(eq=False)
