@@ -40,7 +40,9 @@ class Recovered(Settings, frozen=True):
     """What a recovery copy adds to a lesson."""
 
     unlisted: Annotated[int, Meta(ge=0)] = 0  # so many of the last scenes were outside the list
-    lesson: FileName = ""  # the file that was open
+    lesson: FileName = ""  # the file that Save would write
+    fingerprint: Text = ""  # of that file, when it was last read or written
+    opened_from: FileName = ""
 
 
 class Lesson(Settings, frozen=True):
@@ -62,11 +64,11 @@ class LessonFile(NamedTuple):
 
     lesson: Lesson
     path: Path
-    fingerprint: bytes
+    fingerprint: str
 
 
-def fingerprint(content: bytes) -> bytes:
-    return blake2b(content).digest()
+def fingerprint(content: bytes) -> str:
+    return blake2b(content).hexdigest()
 
 
 def has_comments(text: str) -> bool:
@@ -109,7 +111,7 @@ def with_files(lesson: Lesson, rename: Callable[[str], str]) -> Lesson:
     return replace(lesson, scene=tuple(with_ghosts(scene, renamed) for scene in lesson.scene))
 
 
-def _read(path: Path) -> tuple[str, bytes]:
+def _read(path: Path) -> tuple[str, str]:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)

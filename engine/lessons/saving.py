@@ -37,7 +37,7 @@ class Saved(NamedTuple):
     """What came of saving."""
 
     scenes: tuple[Scene, ...]  # with the rows of their data files, where those went in
-    fingerprint: bytes
+    fingerprint: str
     referred: list[str]  # the data files that the lesson only names
     backup: Path | None  # a copy of the old file, if that held what the new one does not
 
@@ -46,7 +46,7 @@ def save_lesson(
     lesson: Lesson,
     path: Path,
     may_copy: Callable[[str], bool] = lambda file: False,
-    seen: bytes | None = None,
+    seen: str | None = None,
     *,
     keep_old: bool = False,
 ) -> Saved:
@@ -81,6 +81,12 @@ def save_lesson(
         if old and (keep_old or has_comments(old.decode(errors="replace"))):
             backup = _back_up(path, old)
     return Saved(scenes, fingerprint(content), sorted(referred), backup)
+
+
+def changed_outside(path: Path, seen: str) -> bool:
+    with suppress(OSError):
+        return fingerprint(path.read_bytes()) != seen
+    return False
 
 
 def lies_in(folder: Path, file: str) -> bool:

@@ -56,7 +56,7 @@ class Document(QObject):
         self.saved = self.contents
         self.editing = True
         self.path: Path | None = None
-        self.fingerprint = b""  # of the file at `path`, when it was last read or written
+        self.fingerprint = ""  # of the file at `path`, when it was last read or written
         self.opened_from: Path | None = None  # unlike `path`, Save as leaves it alone
         self.chosen_files: set[Path] = set()  # the data that the user opened here
         self._scratches: list[Scratch] = []
@@ -131,11 +131,17 @@ class Document(QObject):
         listed = max(len(copy.scene) - notes.unlisted, 0)
         self._hold(copy.title, copy.scene[:listed])
         self._scratches = [Scratch(self, scene) for scene in copy.scene[listed:]]
-        self.opened_from = Path(notes.lesson) if notes.lesson else None
+        self.path, self.fingerprint = (
+            Path(notes.lesson) if notes.lesson else None,
+            notes.fingerprint,
+        )
+        self.opened_from = Path(notes.opened_from) if notes.opened_from else None
 
     def recovery_copy(self) -> Lesson:
         lesson, work = self.lesson(), [each.snapshot() for each in self.unlisted_work()]
-        notes = Recovered(len(work), str(self.opened_from or ""))
+        notes = Recovered(
+            len(work), str(self.path or ""), self.fingerprint, str(self.opened_from or "")
+        )
         return Lesson(title=lesson.title, scene=(*lesson.scene, *work), recovery=notes)
 
     def _hold(self, title: str, scenes: Sequence[Scene]) -> None:
@@ -220,7 +226,7 @@ class Document(QObject):
     def keep(self, what_if: Scratch) -> None:
         """A what-if becomes its scene."""
         assert what_if.what_if_on
-        scenes = self.contents.scenes | {what_if.what_if_on: what_if.version}
+        scenes = self.contents.scenes | {what_if.what_if_on: Version(what_if.scene)}
         self.edit(what_if.what_if_on, what_if.what_if_on, scenes=scenes)
 
     def undo(self) -> Store | None:

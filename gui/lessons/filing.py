@@ -11,7 +11,12 @@ from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.files import RESOURCES, same_file
 from descentlab.engine.core.text import tr
 from descentlab.engine.lessons.lesson import Lesson, LessonFile, load_lesson, open_lesson
-from descentlab.engine.lessons.saving import ChangedOutsideError, Saved, save_lesson
+from descentlab.engine.lessons.saving import (
+    ChangedOutsideError,
+    Saved,
+    changed_outside,
+    save_lesson,
+)
 from descentlab.gui.document.stores import Scratch
 from descentlab.gui.lessons.editing import LessonCommands
 from descentlab.gui.lessons.offer import OfferDialog
@@ -48,7 +53,9 @@ class Filing(QObject):
 
     def choose_and_open(self) -> None:
         self._workspace.pause()
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a lesson"), "", self._filter())
+        name, _ = QFileDialog.getOpenFileName(
+            self._window, tr("Open a lesson"), self._folder(), self._filter()
+        )
         if name:
             self.open(Path(name))
 
@@ -93,19 +100,38 @@ class Filing(QObject):
         self._save(None, None)
 
     def _save(self, path: Path | None, then: Callable[[], object] | None) -> None:
+        """Every question comes before any change, so that Cancel leaves all as it was."""
         enter_typing()
         if self._saving:
             self._afterwards = partial(self._save, path, then)
             return
         wanted = self._ask_for_work(leaving=then is not None)
-        if wanted is None or not (path := path or self._ask_for_file()):
+        if wanted is None:
+            return
+        path, over_changes = path or self._ask_for_file(), False
+        while path and not over_changes and self._changed_outside(path):
+            question = tr(
+                "{name} has been changed outside this window. Save yours under another name, or"
+                " replace it? A copy of the changed file is kept if you do.",
+                name=path.name,
+            )
+            answer = ask(self._window, question, tr("Save as…"), tr("Replace"))
+            if not (over_changes := answer == tr("Replace")):
+                path = self._ask_for_file() if answer else None
+        if not path:
             return
         try:
             self._take_in(wanted)
         except InputError as error:
             self._complain(error)
             return
-        self._write(path, then)
+        self._write(path, then, over_changes=over_changes)
+
+    def _is_own(self, path: Path) -> bool:
+        return self._document.path is not None and same_file(path, self._document.path)
+
+    def _changed_outside(self, path: Path) -> bool:
+        return self._is_own(path) and changed_outside(path, self._document.fingerprint)
 
     def _ask_for_work(self, *, leaving: bool) -> list[Scratch] | None:
         """The work outside the list that is to be saved too, or None to cancel."""
@@ -120,7 +146,9 @@ class Filing(QObject):
         if not work:
             return []
         self._workspace.pause()
-        dialog = OfferDialog(self._window if self._window.isVisible() else None, document, work)
+        dialog = OfferDialog(
+            self._window if self._window.isVisible() else None, document, work, shown
+        )
         ticked = dialog.ticked() if dialog.exec() else None
         dialog.deleteLater()
         if ticked is None:
@@ -143,10 +171,10 @@ class Filing(QObject):
     def _ask_for_file(self) -> Path | None:
         document = self._document
         self._workspace.pause()
-        dialog = QFileDialog(self._window, tr("Save the lesson"), "", self._filter())
+        dialog = QFileDialog(self._window, tr("Save the lesson"), self._folder(), self._filter())
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("toml")
-        usual = document.path or document.opened_from
+        usual = document.path
         dialog.selectFile(
             str(usual) if usual and not usual.is_relative_to(RESOURCES) else "lesson.toml"
         )
@@ -162,13 +190,10 @@ class Filing(QObject):
         question = tr("{name} already exists. Replace it?", name=path.name)
         return path if not path.exists() or ask(self._window, question, tr("Replace")) else None
 
-    def _write(
-        self, path: Path, then: Callable[[], object] | None, *, over_changes: bool = False
-    ) -> None:
+    def _write(self, path: Path, then: Callable[[], object] | None, *, over_changes: bool) -> None:
         document = self._document
         contents, lesson, may_copy = document.contents, document.lesson(), document.may_copy()
-        own_file = document.path is not None and same_file(path, document.path)
-        seen = document.fingerprint if own_file and not over_changes else None
+        seen = document.fingerprint if self._is_own(path) and not over_changes else None
 
         def done(saved: Saved) -> None:
             document.mark_saved(contents, path, saved)
@@ -181,7 +206,7 @@ class Filing(QObject):
         def refused(error: InputError) -> None:
             self._afterwards = None
             if isinstance(error, ChangedOutsideError):
-                self._ask_about_changes(path, then)
+                self._save(path, then)  # it changed a moment ago, so ask now
             else:
                 self._complain(error)
 
@@ -194,18 +219,6 @@ class Filing(QObject):
             ended=partial(setattr, self, "_saving", False),
             urgent=True,
         )
-
-    def _ask_about_changes(self, path: Path, then: Callable[[], object] | None) -> None:
-        question = tr(
-            "{name} has been changed outside this window. Save yours under another name, or"
-            " replace it? A copy of the changed file is kept if you do.",
-            name=path.name,
-        )
-        answer = ask(self._window, question, tr("Save as…"), tr("Replace"))
-        if answer == tr("Replace"):
-            self._write(path, then, over_changes=True)
-        elif answer and (other := self._ask_for_file()):
-            self._write(other, then)
 
     def _without_what_was_left_out(self, again: Callable[[], object]) -> None:
         for scratch in self._document.unlisted_work():
@@ -226,6 +239,9 @@ class Filing(QObject):
 
     def _complain(self, error: InputError) -> None:
         self.complained.emit(str(error))
+
+    def _folder(self) -> str:
+        return next((str(Path(name).parent) for name in self._preferences.recent), "")
 
     def _filter(self) -> str:
         return tr("Lessons") + " (*.toml)"

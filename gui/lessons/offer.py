@@ -9,7 +9,7 @@ from descentlab.engine.core.naming import differences
 from descentlab.engine.core.scene import MAX_STEPS, Scene
 from descentlab.engine.core.text import tr
 from descentlab.gui.document.document import Document
-from descentlab.gui.document.stores import Scratch
+from descentlab.gui.document.stores import Scratch, Store
 from descentlab.gui.panels.widgets import column, describe, plain_label
 from descentlab.gui.registry import spec_of
 
@@ -24,9 +24,11 @@ def work_name(scene: Scene) -> str:
 
 
 class OfferDialog(QDialog):
-    """A tick for each what-if and scratch scene."""
+    """A tick for each what-if and scratch scene. Sliders tried on another scene start unticked."""
 
-    def __init__(self, parent: QWidget | None, document: Document, work: Sequence[Scratch]) -> None:
+    def __init__(
+        self, parent: QWidget | None, document: Document, work: Sequence[Scratch], shown: Store
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Save"))
         self.work = work
@@ -35,7 +37,8 @@ class OfferDialog(QDialog):
         describe(self.list, tr("Work outside the lesson"))
         for scratch in work:
             item = QListWidgetItem(_offer(document, scratch), self.list)
-            declined = scratch.left_out == scratch.scene
+            forgotten = scratch.listed and scratch is not shown and not scratch.holds_work
+            declined = forgotten or scratch.left_out == scratch.scene
             item.setCheckState(Qt.CheckState.Unchecked if declined else Qt.CheckState.Checked)
         choice = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(choice.Save | choice.Cancel)

@@ -28,7 +28,6 @@ from driving import (
     type_without_enter,
     wait_until,
 )
-from PySide6.QtCore import Qt
 
 from descentlab.engine.lessons import saving
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
@@ -179,7 +178,6 @@ def test_save_offers_a_what_if_and_work_outside_the_list(window, folder):
 
     def only_the_points(dialog):
         assert "η = 0.25" in dialog.list.item(0).text()
-        dialog.list.item(0).setCheckState(Qt.CheckState.Unchecked)
         dialog.accept()
 
     with answering(only_the_points):
@@ -581,3 +579,26 @@ def test_an_examples_title_goes_with_its_function_but_a_lessons_stays(window, th
     assert window.workspace.session.scene.title == "Out of the dip"
     type_into(function_field(window), "x^4")
     assert window.workspace.session.scene.title == ""
+
+
+def test_a_cancelled_save_keeps_no_what_if(window, folder):
+    open_lesson_file(window, path := folder / "three.toml")
+    set_value(window, "lr", "0.7")
+    path.write_text(path.read_text() + "\n")
+    with answering("Save", "Cancel"):
+        press(window, "Ctrl+S")
+    assert (window.document.unsaved, len(window.document.what_ifs())) == (False, 1)
+
+
+def test_restored_work_knows_of_a_change_made_since_the_crash(window, three, home):
+    type_into(window.panel.editor.name, "Mine")
+    recovered(window, "Mine")
+    copy = Path(shutil.copy(window.filing.recovery.path, home / "unsaved-0.toml"))
+    three.write_text(theirs := three.read_text().replace("notes of B", "better notes"))
+    with answering("Discard"):
+        window.filing.restore(copy)
+        settle(window)
+    with answering("Replace") as asked:
+        press(window, "Ctrl+S")
+    assert "changed outside" in asked[0]
+    assert three.with_name("three (old).toml").read_text() == theirs

@@ -402,7 +402,8 @@ class Lecturer:
             with answering("Discard"):
                 self.window.filing.restore(copy)
                 settle(self.window)
-            self.begin(listed, editing=True, has_file=False)
+            self.begin(listed, editing=True, has_file=self.has_file)
+            self.saved = []
             restored = self.window.document.unlisted_work()
             assert sorted(map(seen, restored)) == sorted(work)
             self.outside = {each: Outside(seen(each), None) for each in restored}

@@ -44,7 +44,7 @@ class Descent(Scene, frozen=True, tag="descent"):
                 mark("Start at"),
                 mark("Where the run begins. You can also drag it in the plot."),
                 primary=True,
-                phrase=mark("from {value}"),
+                phrase=mark("start at {value}"),
             ),
         ]
         | None
