@@ -26,6 +26,7 @@ class Landscape:
     tex: str
     gradient_tex: tuple[str, ...]
     curvatures: tuple[float, ...] | None = None  # of a quadratic: eigenvalues, least first
+    has_k: bool = False
 
 
 # Written out, so that the window opens without waiting for SymPy.

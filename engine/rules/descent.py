@@ -90,18 +90,19 @@ def tabulate(updates: Iterable[Terms]) -> Columns:
     return {name: np.array([row[name] for row in rows]) for name in rows[0]}
 
 
-def spelt(stages: Sequence[Stage], position: str, taken: Collection[str]) -> tuple[Stage, ...]:
-    """With `position` for x, and a capital for any other symbol that the problem has `taken`."""
+def spelt(
+    stages: Sequence[Stage], position: str, tex: str, taken: Collection[str]
+) -> tuple[Stage, ...]:
+    """With `position` (typeset as `tex`) for x, and a capital for each symbol that is `taken`."""
 
-    def spell(found: re.Match[str]) -> str:
-        letter = found[1]
-        if letter == "x":
-            return position
-        return letter.upper() if letter in taken else letter
+    def respelt(text: str, x: str) -> str:
+        def spell(found: re.Match[str]) -> str:
+            letter = found[1]
+            return x if letter == "x" else letter.upper() if letter in taken else letter
 
-    def respelt(text: str) -> str:
         return unicodedata.normalize("NFC", re.sub(r"<(\w)>", spell, text))
 
     return tuple(
-        each._replace(tex=respelt(each.tex), numbers=respelt(each.numbers)) for each in stages
+        each._replace(tex=respelt(each.tex, tex), numbers=respelt(each.numbers, position))
+        for each in stages
     )

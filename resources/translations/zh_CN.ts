@@ -1816,10 +1816,6 @@
         <translation>删除这个分支</translation>
     </message>
     <message>
-        <source>Edits apply after step {step}</source>
-        <translation>修改在第 {step} 步之后生效</translation>
-    </message>
-    <message>
         <source>Back to step 0 (Home)</source>
         <translation>回到第 0 步 (Home)</translation>
     </message>
@@ -2598,10 +2594,6 @@ The closing figure compares the mean squared errors of the last 100 steps.
         <translation>一个神经元学一条直线</translation>
     </message>
     <message>
-        <source>LMS sees one point at a time and corrects its weights by the error. Will it find a line between the arcs?</source>
-        <translation>LMS 每次只看一个点，并按误差修正权值。它能找到分开两段圆弧的直线吗？</translation>
-    </message>
-    <message>
         <source>After 10 updates the line is thrashing and the weights have passed 1,000,000. Would you stop the program?</source>
         <translation>更新 10 次后，直线剧烈摆动，权值已超过 1,000,000。你会终止程序吗？</translation>
     </message>
@@ -2618,34 +2610,12 @@ The closing figure compares the mean squared errors of the last 100 steps.
         <translation>1,024 个测试点分对 990 个：96.68%。成绩不错！那么权值为什么会中途爆炸？</translation>
     </message>
     <message>
-        <source>**Answer.** Yes, but only after an enormous detour, which the final score does not show. Leave the reason open: the next scenes work it out.
-
-The rate starts at 0.1 and is annealed with τ = 128. The bias is held at 0, so the line can only turn about the origin.
-
-**Try.** Start the rate at 0.005. The score is 990 again, and the weights never pass 1.
-</source>
-        <translation>**答案：** 能，但绕了极大的弯路，而最终成绩看不出这一点。原因先不揭晓，留给后面几个场景。
-
-学习率从 0.1 开始，按 τ = 128 退火。偏置固定为 0，所以直线只能绕原点转动。
-
-**试一试：** 让学习率从 0.005 开始。成绩仍是 990，而权值始终不超过 1。
-</translation>
-    </message>
-    <message>
         <source>Perceptron and LMS on one point</source>
         <translation>同一个点上的感知器与 LMS</translation>
     </message>
     <message>
         <source>Both start with w = (1, 0). The point (3, 1) has the label +1, and is already on its proper side. Whose line will move?</source>
         <translation>两者都从 w = (1, 0) 出发。点 (3, 1) 的标签是 +1，已经在正确的一侧。谁的直线会动？</translation>
-    </message>
-    <message>
-        <source>Only LMS moves: it wanted an output of 1 and got 3, so e = −2. Next is (1, 3), with the label −1. Who moves now?</source>
-        <translation>只有 LMS 动了：它要的输出是 1，得到的是 3，所以 e = −2。下一个点是 (1, 3)，标签为 −1。这次谁会动？</translation>
-    </message>
-    <message>
-        <source>Both. The perceptron learns only from mistakes; LMS learns from any output that differs from the label.</source>
-        <translation>都动了。感知器只从错误中学习；而只要输出与标签不同，LMS 就会学习。</translation>
     </message>
     <message>
         <source>**Answer.** Only LMS moves. Both rules add η·e·u to the weights. The perceptron takes e after the sign, and LMS takes it before, so to LMS a point can be *too* right.
@@ -2926,20 +2896,8 @@ Ask what the algorithm could measure there to learn that a deeper valley exists.
         <translation>手算一次更新</translation>
     </message>
     <message>
-        <source>Pens out. At x = −4 the slope is g = −2.980 and the velocity is 0. With η = 0.1 and m = 0.9, what is the next x?</source>
-        <translation>请拿出笔。在 x = −4 处，斜率 g = −2.980，速度为 0。取 η = 0.1、m = 0.9，下一个 x 是多少？</translation>
-    </message>
-    <message>
-        <source>v = 0.0298, so x = −3.9702. The slope here is −2.932, a little gentler. Is the next move shorter or longer?</source>
-        <translation>v = 0.0298，所以 x = −3.9702。这里的斜率是 −2.932，稍缓了一点。下一步更短还是更长？</translation>
-    </message>
-    <message>
         <source>Longer: 0.0268 kept from before, plus a new push of 0.0293, makes v = 0.0561.</source>
         <translation>更长：保留下来的 0.0268 加上新的推力 0.0293，得 v = 0.0561。</translation>
-    </message>
-    <message>
-        <source>Now v = 0.0789. Velocity is a running average of the pushes, so it builds while they agree.</source>
-        <translation>现在 v = 0.0789。速度是各次推力的滑动平均，推力方向一致时它就不断增大。</translation>
     </message>
     <message>
         <source>Give the class a minute for each update, then let the rule on screen check their work.
@@ -3066,10 +3024,6 @@ Ask for a better way to stop. A single short move is not enough, as the ball is 
 </translation>
     </message>
     <message>
-        <source>No dip this time, but the valley curves 25 times as sharply across as along. Is momentum of any use here?</source>
-        <translation>这次没有浅坑，但山谷横向的曲率是纵向的 25 倍。动量在这里有用吗？</translation>
-    </message>
-    <message>
         <source>Both bounce from wall to wall. With momentum, the pushes across cancel and the pushes along add up.</source>
         <translation>两者都在谷壁间来回反弹。有了动量，横向的推力相互抵消，纵向的推力不断累加。</translation>
     </message>
@@ -3082,26 +3036,8 @@ Ask for a better way to stop. A single short move is not enough, as the ball is 
         <translation>普通梯度下降用了 60 步。陡的方向限制了学习率，缓的方向决定了快慢。</translation>
     </message>
     <message>
-        <source>**Answer.** Yes, and this is the main reason for using it: speed on badly scaled problems.
-
-Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to 0.12 here, so the heavy ball can run at a rate that plain descent could not survive.
-
-**Try.** Give plain descent the heavy ball&apos;s rate of 0.09, and watch the zigzag grow.
-</source>
-        <translation>**答案：** 有用，而且这正是使用动量的主要原因：在病态问题上加速。
-
-普通梯度下降只在学习率低于 2/k = 0.08 时稳定。动量在这里把界限放宽到 0.12，所以重球法能用普通梯度下降承受不了的学习率。
-
-**试一试：** 让普通梯度下降也用重球法的学习率 0.09，看看之字形怎样越来越大。
-</translation>
-    </message>
-    <message>
         <source>The race</source>
         <translation>赛跑</translation>
-    </message>
-    <message>
-        <source>Rosenbrock&apos;s valley is a ravine with a bend. Place your bets: which rule will be first to bring f below 0.001?</source>
-        <translation>Rosenbrock 山谷是一条弯曲的峡谷。猜猜看：哪种规则最先使 f 低于 0.001？</translation>
     </message>
     <message>
         <source>Falling into the valley is easy. The race is along its floor, where the slope is slight.</source>
@@ -3110,10 +3046,6 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     <message>
         <source>Nesterov is there at step 355. Plain descent still has most of the valley ahead.</source>
         <translation>Nesterov 在第 355 步到达。普通梯度下降还有大半条山谷要走。</translation>
-    </message>
-    <message>
-        <source>The heavy ball took 568 steps and Adam 1,090. The rules without momentum have not arrived.</source>
-        <translation>重球法用了 568 步，Adam 用了 1,090 步。不带动量的规则都还没到。</translation>
     </message>
     <message>
         <source>**Answer.** Nesterov, with these settings. Many will have bet on Adam.
@@ -3188,10 +3120,6 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>{ghost}, to step {step}</source>
         <translation>{ghost}，至第 {step} 步</translation>
-    </message>
-    <message>
-        <source>from {value}</source>
-        <translation>从 {value} 出发</translation>
     </message>
     <message>
         <source>for this scene, its name must end in {endings}</source>
@@ -3608,6 +3536,106 @@ Ask whether the race was fair. Each rule has its own rate, so this ranks setting
     <message>
         <source>Type or paste a function of one or two variables, and press Enter.</source>
         <translation>输入或粘贴一元或二元函数，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>有效数字</translation>
+    </message>
+    <message>
+        <source>How many significant figures the arithmetic of a step has.</source>
+        <translation>每一步的算式保留几位有效数字。</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>更新后</translation>
+    </message>
+    <message>
+        <source>start at {value}</source>
+        <translation>起点 {value}</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>偏差修正</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Chosen from the data</source>
+        <translation>根据数据选定</translation>
+    </message>
+    <message>
+        <source>Untick it to hold this rate when the data change.</source>
+        <translation>取消勾选后，数据改变时学习率保持不变。</translation>
+    </message>
+    <message>
+        <source>The method&apos;s numbers change after step {step}; other edits, from step 0</source>
+        <translation>方法的参数从第 {step} 步之后改变；其他修改从第 0 步起生效</translation>
+    </message>
+    <message>
+        <source>LMS sees one point at a time and corrects its weights by the error. Will it find a line that gets most points right?</source>
+        <translation>LMS 每次只看一个点，按误差修正权重。它能找到一条把大多数点分对的直线吗？</translation>
+    </message>
+    <message>
+        <source>**Answer.** Yes, but only after an enormous detour, which the final score does not show. Leave the reason open: the next scenes work it out. No line through the origin gets every point right, as a point of each class stands straight above it.
+
+The rate starts at 0.1 and is annealed with τ = 128. The bias is held at 0, so the line can only turn about the origin.
+
+**Try.** Start the rate at 0.005. The score is 990 again, and the weights never pass 1.
+</source>
+        <translation>**答案：** 能，但绕了极大的弯路，而最终成绩看不出这一点。原因先不揭晓，留给后面几个场景。任何过原点的直线都不能把所有点分对，因为两类各有一个点位于原点正上方。
+
+学习率从 0.1 开始，按 τ = 128 退火。偏置固定为 0，所以直线只能绕原点转动。
+
+**试一试：** 让学习率从 0.005 开始。成绩仍是 990，而权值始终不超过 1。
+</translation>
+    </message>
+    <message>
+        <source>Only LMS moves. Its numbers show why: it wanted 1 and got 3, so e = −2. Next is (1, 3), with the label −1. Who moves now?</source>
+        <translation>只有 LMS 动了。它的数字说明了原因：期望是 1，输出却是 3，所以 e = −2。下一个点是 (1, 3)，标签为 −1。这次谁会动？</translation>
+    </message>
+    <message>
+        <source>Both lines move: the point was a mistake for the perceptron. The numbers are LMS&apos;s, which corrects any output unlike its label.</source>
+        <translation>两条线都动了：感知器把这个点分错了。这里的数字属于 LMS，只要输出与标签不同，它就会修正。</translation>
+    </message>
+    <message>
+        <source>Pens out. At x = −4 the slope is g = −2.98 and the velocity is 0. With η = 0.1 and m = 0.9, what is the next x?</source>
+        <translation>请拿出笔。在 x = −4 处，斜率 g = −2.98，速度为 0。取 η = 0.1、m = 0.9，下一个 x 是多少？</translation>
+    </message>
+    <message>
+        <source>v = 0.0298, so x = −3.9702. The slope at this new place is a little gentler. Is the next move shorter or longer?</source>
+        <translation>v = 0.0298，所以 x = −3.9702。新位置的坡度稍缓一些。下一步会更短还是更长？</translation>
+    </message>
+    <message>
+        <source>Now v = 0.0789. Velocity adds up the pushes, the older ones fading, so it builds while they agree.</source>
+        <translation>现在 v = 0.0789。速度是各次推力的累加，越早的衰减越多；推力方向一致时，速度就不断增大。</translation>
+    </message>
+    <message>
+        <source>This valley curves 25 times as sharply across as along. Plain descent has rate 0.075, the heavy ball 0.09. Which wins?</source>
+        <translation>这条山谷横向的曲率是纵向的 25 倍。普通梯度下降的学习率是 0.075，重球法是 0.09。谁更快？</translation>
+    </message>
+    <message>
+        <source>**Answer.** The heavy ball, and this is the main reason for using momentum: speed on badly scaled problems.
+
+Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to 0.12 here, so the heavy ball can run at a rate that plain descent could not survive.
+
+**Try.** Give plain descent the heavy ball&apos;s rate of 0.09, and watch the zigzag grow.
+</source>
+        <translation>**答案：** 重球法。这正是使用动量的主要原因：在尺度悬殊的问题上更快。
+
+普通梯度下降只在学习率低于 2/k = 0.08 时稳定。动量在这里把界限放宽到 0.12，所以重球法能用普通梯度下降承受不了的学习率。
+
+**试一试：** 让普通梯度下降也用重球法的学习率 0.09，看看之字形怎样越来越大。
+</translation>
+    </message>
+    <message>
+        <source>Rosenbrock&apos;s valley is a ravine with a bend. Each rule has its own rate. Which will be first to bring f below 0.001?</source>
+        <translation>Rosenbrock 山谷是一条带弯的峡谷。每种规则的学习率各不相同。哪一种最先把 f 降到 0.001 以下？</translation>
+    </message>
+    <message>
+        <source>At these rates, the heavy ball took 568 steps and Adam 1,090. Plain descent and RMSProp are not there yet.</source>
+        <translation>在这些学习率下，重球法用了 568 步，Adam 用了 1,090 步。普通梯度下降和 RMSProp 还没有到达。</translation>
     </message>
 </context>
 </TS>

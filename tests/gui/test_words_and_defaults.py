@@ -3,14 +3,28 @@
 import re
 
 import pytest
-from driving import click, control, frame, open_lesson_file, pick, press, set_value, show_scene
+from driving import (
+    click,
+    control,
+    frame,
+    main_plot,
+    open_lesson_file,
+    paint_point,
+    pick,
+    press,
+    set_value,
+    show_scene,
+)
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from descentlab.engine.core.computed import frame_of
+from descentlab.engine.formula.landscape import landscape_of
 from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.engine.neuron.solver import weights_of
 from descentlab.engine.problems.classify.scene import Classify
 from descentlab.engine.problems.classify.sources import Points
+from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.lms import Lms
 from descentlab.gui.lessons.notes import Notes
 from descentlab.gui.panels.data_bar import DataBar
@@ -93,3 +107,29 @@ def test_more_figures_can_be_asked_for(window):
     set_value(window, "digits", "9")
     assert str(window.tab.this_step.lines()[0]) == "g = ∇f(−4) = −2.98021233"
     assert window.tab.this_step.result() == "x = −3.970197877"
+
+
+def test_a_point_painted_beside_the_range_widens_it(window):
+    press(window, "Ctrl+2")
+    plot = main_plot(window)
+    left, right, bottom, top = plot.region(plot.frame)
+    x, y = plot.mapping.x, plot.mapping.y
+    wide = x.high - right > y.high - top
+    spot = ((right + x.high) / 2, 0) if wide else (0, (top + y.high) / 2)
+    assert not (left <= spot[0] <= right and bottom <= spot[1] <= top)
+    paint_point(window, *spot)
+    left, right, bottom, top = window.workspace.session.scene.view.range
+    assert left < spot[0] < right
+    assert bottom < spot[1] < top
+
+
+@pytest.mark.parametrize(("function", "has_k"), [("k x^2", True), ("kappa^2", False)])
+def test_only_a_function_with_k_offers_it(function, has_k):
+    assert landscape_of(function, 1.0).has_k is has_k
+
+
+def test_the_rule_is_written_with_the_variable_that_was_typed():
+    scene = Descent(function="theta0^2")
+    stages = frame_of(scene, 1, None).method.solver.stages(1)
+    assert r"\theta_{0} \leftarrow" in stages[-1].tex
+    assert stages[-1].numbers.startswith("θ0 = ")

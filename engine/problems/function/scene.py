@@ -15,6 +15,13 @@ from descentlab.engine.rules.first_order import DESCENT_RULES, Momentum
 USUAL_START = -4.0
 
 
+def _has_k(scene: "Descent") -> bool:
+    try:
+        return landscape_of(scene.function, scene.k).has_k
+    except InputError:
+        return False
+
+
 class Descent(Scene, frozen=True, tag="descent"):
     """Optimisers on a function of one or two variables."""
 
@@ -33,7 +40,7 @@ class Descent(Scene, frozen=True, tag="descent"):
             slider=(1, 100),
             log=True,
             primary=True,
-            applies=lambda scene: "k" in scene.function.lower(),
+            applies=_has_k,
         ),
     ] = 10.0
     start: (

@@ -10,6 +10,7 @@ from descentlab.engine.core.schedules import with_rate_stage
 from descentlab.engine.core.solver import Solver, Stopped
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array, Columns, Terms, Values
+from descentlab.engine.formula.names import name_tex
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.descent import DescentRule, descend, spelt, tabulate
 
@@ -48,7 +49,7 @@ class FunctionSolver(Solver):
         names = problem.landscape.variables
         # With two variables x may be one of them, so the position gets a letter of its own.
         self.symbol = names[0] if len(names) == 1 else next(c for c in "pqz" if c not in names)
-        self._stages = spelt(method.stages, self.symbol, names)
+        self._stages = spelt(method.stages, self.symbol, name_tex(self.symbol), names)
         start = np.array(problem.start, dtype=float)
         self.start = method.first_terms(start) | {"value": problem.values(start)}
 

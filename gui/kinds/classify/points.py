@@ -228,7 +228,11 @@ class PointsPlot(SceneRangePlot):
         assert self.frame
         reach = self.theme.text / np.abs(self.mapping.zoom)
         place = np.array(self.rounded(point))
-        self.tools.use(session, place, reach, self.region(self.frame), first=first)
+        region, x, y = self.region(self.frame), self.mapping.x, self.mapping.y
+        if not (region[0] <= place[0] <= region[1] and region[2] <= place[1] <= region[3]):
+            # Equal units show more than the range, which a window of another shape would not.
+            region = x.low, x.high, y.low, y.high
+        self.tools.use(session, place, reach, region, first=first)
 
 
 def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
