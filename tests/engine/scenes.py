@@ -59,6 +59,11 @@ def weights_at(history, steps):
     return history.solver.with_bias(history["position"][steps])
 
 
-def verdict_at(history, step):
+def judged(history, step=None):
     with np.errstate(all="ignore"):
-        return history.solver.problem.verdict(Revealed(history, step)).sentence
+        run = Revealed(history, history.steps if step is None else step)
+        return history.solver.problem.verdict(run)
+
+
+def verdict_at(history, step):
+    return judged(history, step).sentence

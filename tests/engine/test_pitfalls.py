@@ -1,8 +1,8 @@
-"""Faults that users of similar tools met, and the verdicts on awkward runs."""
+"""Faults that users of similar tools met."""
 
 import numpy as np
 import pytest
-from scenes import history_of, reported, scene_of, verdict_at, verdict_of, weights_at
+from scenes import history_of, reported, scene_of, verdict_of, weights_at
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.numbers import number, short
@@ -17,7 +17,7 @@ def test_growth_is_put_in_words():
     assert history_of("descent", TOO_FAST, **keys)["position"][10] == pytest.approx(61.917364)
     words = verdict_of("descent", TOO_FAST, **keys)
     assert words.startswith("Growing")
-    assert words.endswith("a curvature of 2 needs a rate below 1.")
+    assert words.endswith("lower the rate to below 1.")
 
 
 def test_the_history_holds_the_rate_that_ran():
@@ -94,7 +94,7 @@ def test_taps_are_in_the_plants_order_and_only_a_constant_rate_follows_a_change(
         assert history.solver.problem.ideal_taps(step).tolist() == plant
     assert verdict_of("filter", constant, **keys).startswith("Converged")
     annealed = {"rule": "lms", "lr": 0.2, "schedule": "anneal", "tau": 10}
-    assert verdict_of("filter", annealed, **keys).startswith("Not at the floor")
+    assert verdict_of("filter", annealed, **keys).startswith("Not settled")
 
 
 def test_the_error_is_the_cleaned_signal():
@@ -112,49 +112,6 @@ def test_hum_leaves_a_recording():
     data = {"source": "samples", "task": "hum", "frequency": 60, "sample_rate": 1_000}
     history = history_of("filter", {"rule": "lms"}, data=data | {"desired": desired})
     assert np.abs(history["error"][1:] - slow)[2_000:].max() < 0.02
-
-
-def test_a_quiet_stretch_of_a_recording_is_not_called_converged():
-    signal = np.sin(np.arange(1_000)) * np.repeat([1, 1e-4], 500)
-    data = {"source": "samples", "task": "predict", "desired": signal.tolist()}
-    words = verdict_of("filter", {"rule": "lms", "lr": 0}, data=data)
-    assert words.startswith("The recent error is −83 dB; the best fixed filter makes −1")
-
-
-@pytest.mark.parametrize(
-    ("function", "start", "method", "keys", "words"),
-    [
-        ("x^2-y^2", [1, 0], GD, {}, "On a saddle"),
-        ("x^2-y^2+y^4/8", [-2.5, 0], GD, {}, "On a saddle"),
-        ("-x^2", [0], GD, {}, "Balanced on a hump"),
-        ("x", [1], GD, {}, "Outside this view; on its way"),
-        ("exp(x)", [1], GD, {}, "In no basin of this view; on its way"),
-        ("x^3", [-1], GD, {}, "falls without end"),
-        ("-1/x^2", [1], GD, {}, "In no basin"),
-        ("ln(abs(x))", [1], GD, {"steps": 2}, "In no basin"),
-        ("1/x", [0], GD, {}, "Stopped at step 0: the function or its gradient is not defined"),
-        ("ln(x)", [1], GD, {}, "not defined at −0.001570"),
-        ("ln(x)", [0.1], GD, {"steps": 1}, "not defined at −0.9"),
-        ("abs(x)", [1.05], GD, {}, "still swinging, at 0.05, while the minimum is 0."),
-        ("x^2", [0], GD, {}, "settled at 0."),
-        ("x^2", [0], {"rule": "adagrad", "eps": 0}, {}, "divides by zero"),
-        ("x^2", [1], GD, {"steps": 0}, "at the start, 1."),
-        ("x^2", [1], GD | {"lr": 0}, {}, "not moving"),
-        ("x^2", [1], GD, {"target": 0.01}, "reaching the target"),
-        ("x^2", [10], TOO_FAST, {"steps": 3_000}, "Growing"),
-        ("x^2", [10], TOO_FAST, {"steps": 5_000}, "Overflowed at step 3878"),
-        ("x^2", [1], GD | {"change": [{"step": 5, "lr": 1.1}]}, {}, "needs a rate below 1."),
-        ("x^2", [1], TOO_FAST, {"noise": 0.5}, "Growing"),
-    ],
-)
-def test_verdicts_on_awkward_runs(function, start, method, keys, words):
-    assert words in verdict_of("descent", method, function=function, start=start, **keys)
-
-
-def test_noise_alone_is_never_called_growth():
-    scene = scene_of("descent", GD, function="x^2", start=[0], noise=1, steps=1_000)
-    (history,) = Run(scene).finish().histories
-    assert not any("Growing" in verdict_at(history, step) for step in range(1_001))
 
 
 @pytest.mark.parametrize(

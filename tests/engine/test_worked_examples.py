@@ -68,10 +68,10 @@ def test_verdicts_on_the_ball():
     assert verdict_of("descent", MOMENTUM | {"momentum": 0.888}).startswith("Trapped")
     assert verdict_of("descent", MOMENTUM | {"momentum": 0.889}).startswith("Escaped")
     assert verdict_of("descent", MOMENTUM).endswith(
-        "stopped while still swinging, at 0.053971, while the minimum is 0.155291."
+        "still swinging at 0.053971, while the minimum is 0.155291."
     )
-    assert verdict_of("descent", {"rule": "gd"}).endswith("basin; settled at −2.932152.")
-    assert verdict_of("descent", MOMENTUM, at=15).startswith("In a local basin")
+    assert verdict_of("descent", {"rule": "gd"}).startswith("Trapped in a local minimum at −2.93")
+    assert verdict_of("descent", MOMENTUM, at=15).startswith("Going uphill")
 
 
 def test_the_edge_of_the_outcome_map():
@@ -170,7 +170,7 @@ def test_the_wiener_line_misses_one_point(lms):
     [
         (100, "Growing"),
         (1_000, "Coming back"),
-        (10_241, "990 of 1,024 test points right (96.6797%)"),
+        (10_241, "990 of 1,024 test points right; settled"),
     ],
 )
 def test_verdicts_on_the_neuron(step, words):

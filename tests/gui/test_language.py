@@ -105,7 +105,7 @@ def test_switching_in_the_middle_of_a_run_keeps_it(window):
 def test_verdicts_and_errors_are_in_chinese(window):
     press(window, "End")
     choose_language(window, "zh_CN")
-    assert caption(frame(window), ()).startswith("已逃到视野内最低的盆地；")
+    assert caption(frame(window), ()).startswith("已逃出最初的谷；")
     set_value(window, "lr", "?")
     assert any("不是数字" in text for text in texts_in(window))
 

@@ -56,7 +56,7 @@ def test_the_second_example_signals_every_update_and_scores_990(window):
     seen = signals_of(window)
     play_to_the_end(window)
     assert seen == list(range(1, 10_242))
-    assert "990 of 1,024 test points right (96.6797%)" in window.tab.verdict.sentence()
+    assert "990 of 1,024 test points right; settled" in window.tab.verdict.sentence()
 
 
 def test_each_iteration_is_signalled_as_it_is_made(window):

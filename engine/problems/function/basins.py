@@ -8,9 +8,11 @@ import numpy as np
 
 from descentlab.engine.core.types import Array, Indices, Mask
 from descentlab.engine.formula.landscape import Landscape
+from descentlab.engine.problems.function.objective import LandscapeObjective
 
 NO_BASIN = -1
 _MOST_MINIMA = 400
+_RING_SAMPLES = 32
 _GRID = {1: 4_001, 2: 161}
 
 
@@ -48,6 +50,8 @@ def basins_of(landscape: Landscape, region: tuple[float, ...]) -> Basins:
         sinks = sinks[np.argsort(heights.flat[sinks], kind="stable")[:_MOST_MINIMA]]
         cell = (high - low) / (size - 1)
         found = _polish(landscape, grid.reshape(-1, len(low))[sinks], cell)
+        inside = ((found >= low) & (found <= high)).all(axis=1)
+        found[inside] = _follow_kinks(landscape, found[inside], cell)
         real = _is_minimum(landscape, found, cell) & ((found >= low) & (found <= high)).all(axis=1)
         depths = _heights(landscape, found)
     label = np.full(heights.size, NO_BASIN)
@@ -60,26 +64,18 @@ def basins_of(landscape: Landscape, region: tuple[float, ...]) -> Basins:
     return Basins(low, high - low, found[kept], depths[kept], label[sink_of].reshape(heights.shape))
 
 
-def hessian(landscape: Landscape, points: Array, nudge: Array) -> Array:
-    """(count, variables, variables), from differences of the exact gradient."""
-    rows = [
-        (_slopes(landscape, points + shift) - _slopes(landscape, points - shift)) / (2 * size)
-        for shift, size in zip(np.diag(nudge), nudge, strict=True)
-    ]
-    stacked = np.nan_to_num(np.stack(rows, axis=1), posinf=0, neginf=0)
-    return np.asarray(stacked / 2 + stacked.swapaxes(1, 2) / 2)
-
-
 def _heights(landscape: Landscape, points: Array) -> Array:
     heights = landscape.value(*np.moveaxis(points, -1, 0)) + np.zeros(points.shape[:-1])
     return np.where(np.isfinite(heights), heights, np.inf)
 
 
 def _slopes(landscape: Landscape, points: Array) -> Array:
-    slopes = np.empty_like(points)
-    for axis, slope in enumerate(landscape.gradient(*points.T)):
-        slopes[:, axis] = slope
-    return slopes
+    return LandscapeObjective(landscape).gradient(points.T).T
+
+
+def _hessians(landscape: Landscape, points: Array) -> Array:
+    exact = LandscapeObjective(landscape).hessian(points.T)
+    return np.nan_to_num(np.moveaxis(exact, -1, 0), posinf=0, neginf=0)
 
 
 def _neighbours(variables: int) -> list[tuple[int, ...]]:
@@ -107,9 +103,11 @@ def _polish(landscape: Landscape, points: Array, cell: Array) -> Array:
     """Newton's method, within a distance that shrinks whenever a step fails to go down."""
     reach, heights = np.ones((len(points), 1)), _heights(landscape, points)
     for _ in range(80):
-        curvatures, axes = np.linalg.eigh(hessian(landscape, points, cell * 1e-4))
+        curvatures, axes = np.linalg.eigh(_hessians(landscape, points))
         along = np.einsum("nij,ni->nj", axes, np.nan_to_num(_slopes(landscape, points)))
-        step = -np.einsum("nij,nj->ni", axes, along / np.maximum(np.abs(curvatures), 1e-30))
+        # Where f curves down, half the step: a whole one would leap a cusp to the same height.
+        divisors = np.maximum(np.maximum(curvatures, -2 * curvatures), 1e-100)
+        step = -np.einsum("nij,nj->ni", axes, along / divisors)
         length = np.abs(step / cell).max(axis=1, keepdims=True)
         if not (np.minimum(length, reach) > 1e-9).any():
             break
@@ -122,10 +120,53 @@ def _polish(landscape: Landscape, points: Array, cell: Array) -> Array:
     return points
 
 
+def _follow_kinks(landscape: Landscape, points: Array, cell: Array) -> Array:
+    """Newton's method sticks in a crease, which the Hessian does not show; so go by heights."""
+    slopes, beside = (_slopes(landscape, points + by * cell) for by in (0, 0.5))
+    stuck = np.flatnonzero(np.abs(slopes).max(axis=1) > 1e-3 * np.abs(beside).max(axis=1))
+    if len(cell) == 1 or not len(stuck):
+        return points
+    points, radius = points.copy(), np.ones((len(stuck), 1))
+    for _ in range(24):
+        tried, heights = _lowest_around(landscape, points[stuck], radius * cell, rounds=4)
+        better = heights < _heights(landscape, points[stuck])
+        points[stuck[better]] = tried[better]
+        radius[~better] /= 4
+    return points
+
+
+def _lowest_around(
+    landscape: Landscape, points: Array, radii: Array, rounds: int
+) -> tuple[Array, Array]:
+    """The lowest place on a ring around each point, and its height. Each round looks closer."""
+    rows, best, width = np.arange(len(points)), np.zeros((len(points), 1)), np.pi
+    variables = points.shape[1]
+    for _ in range(rounds if variables > 1 else 1):
+        angles = best + np.linspace(-width, width, _RING_SAMPLES + 1 if variables > 1 else 3)
+        directions = np.stack([np.cos(angles), np.sin(angles)][:variables], axis=-1)
+        ring = points[:, None] + radii[:, None] * directions
+        heights = _heights(landscape, ring)
+        lowest = heights.argmin(axis=1)
+        best, width = angles[rows, lowest, None], 2 * width / _RING_SAMPLES
+    return ring[rows, lowest], heights[rows, lowest]
+
+
 def _is_minimum(landscape: Landscape, points: Array, cell: Array) -> Mask:
-    """Lower than all around it at two distances, which rules out plateaus, poles and edges."""
-    shifts = np.array(_neighbours(len(cell))) * cell
-    here = _heights(landscape, points)[:, None]
-    near, far = (_heights(landscape, points[:, None] + shifts * by) for by in (1e-3, 0.5))
-    around = (near >= here) & (far > here) & np.isfinite(far) & (near - here <= (far - here) / 4)
-    return np.asarray(around.all(axis=1))
+    """Lower than all around it, which rules out flat floors, curves of minima, poles and edges."""
+    shifts = np.array(_neighbours(len(cell)))
+    here, radii = _heights(landscape, points), np.tile(cell / 2, (len(points), 1))
+    rounding = 4 * np.spacing(np.abs(here))
+
+    def rises(share: float) -> Array:
+        ring = points[:, None] + shifts * share * radii[:, None]
+        return _heights(landscape, ring) - here[:, None]
+
+    sloped = _slopes(landscape, points + radii).any(axis=1)
+    sloped &= _slopes(landscape, points - radii).any(axis=1)
+    # Close to the minimum of x^6 + 1 all heights round to the same number.
+    for _ in range(4):
+        radii[rises(1).max(axis=1) <= 100 * rounding] *= 4
+    near, far = rises(0.002), rises(1)
+    no_pole = (np.isfinite(far) & (near <= far / 4 + rounding[:, None])).all(axis=1)
+    least_rise = _lowest_around(landscape, points, radii, rounds=10)[1] - here
+    return np.asarray(sloped & no_pole & (least_rise > rounding + 1e-10 * far.max(axis=1)))
