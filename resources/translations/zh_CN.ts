@@ -188,110 +188,6 @@
         <translation>衰减率</translation>
     </message>
     <message>
-        <source>{place}; {state}.</source>
-        <translation>{place}；{state}。</translation>
-    </message>
-    <message>
-        <source>Overflowed at step {step}: {cause}.</source>
-        <translation>第 {step} 步溢出：{cause}。</translation>
-    </message>
-    <message>
-        <source>each step overshoots by more than the last, as a curvature of {curvature} needs a rate below {limit}</source>
-        <translation>每一步都比上一步冲得更过头，因为曲率为 {curvature} 时学习率须小于 {limit}</translation>
-    </message>
-    <message>
-        <source>Escaped to the lowest basin in view</source>
-        <translation>已逃到视野内最低的盆地</translation>
-    </message>
-    <message>
-        <source>stopped while still on its way, at {x}, while the minimum is {minimum}</source>
-        <translation>运行结束时仍在途中，位于 {x}，而极小点是 {minimum}</translation>
-    </message>
-    <message>
-        <source>Growing: {cause}.</source>
-        <translation>正在发散：{cause}。</translation>
-    </message>
-    <message>
-        <source>Stopped at step {step}: the function or its gradient is not defined at {x}; lower the rate or move the start.</source>
-        <translation>在第 {step} 步停止：函数或其梯度在 {x} 处没有定义；请降低学习率或移动起点。</translation>
-    </message>
-    <message>
-        <source>Stopped at step {step}: the rule divides by zero; raise ε above 0.</source>
-        <translation>在第 {step} 步停止：更新规则除以了零；请把 ε 调到 0 以上。</translation>
-    </message>
-    <message>
-        <source>the function falls without end this way; move the start</source>
-        <translation>函数沿这个方向无限下降；请移动起点</translation>
-    </message>
-    <message>
-        <source>each step overshoots by more than the last; lower the rate</source>
-        <translation>每一步都比上一步冲得更过头；请降低学习率</translation>
-    </message>
-    <message>
-        <source>almost still at {x}, which is no minimum</source>
-        <translation>几乎静止于 {x}，但这不是极小点</translation>
-    </message>
-    <message>
-        <source>stopped on reaching the target, at {x}</source>
-        <translation>达到目标后停止，位于 {x}</translation>
-    </message>
-    <message>
-        <source>In the lowest basin in view</source>
-        <translation>在视野内最低的盆地中</translation>
-    </message>
-    <message>
-        <source>not moving, at {x}</source>
-        <translation>停在 {x} 不动</translation>
-    </message>
-    <message>
-        <source>stopped while still swinging, at {x}, while the minimum is {minimum}</source>
-        <translation>运行结束时仍在振荡，位于 {x}，而极小点是 {minimum}</translation>
-    </message>
-    <message>
-        <source>Balanced on a hump</source>
-        <translation>平衡在坡顶上</translation>
-    </message>
-    <message>
-        <source>On a saddle or a peak</source>
-        <translation>在鞍点或峰顶上</translation>
-    </message>
-    <message>
-        <source>at the start, {x}</source>
-        <translation>位于起点 {x}</translation>
-    </message>
-    <message>
-        <source>Trapped in a local basin</source>
-        <translation>困在局部盆地中</translation>
-    </message>
-    <message>
-        <source>In a local basin</source>
-        <translation>在局部盆地中</translation>
-    </message>
-    <message>
-        <source>swinging, now at {x}</source>
-        <translation>正在振荡，现位于 {x}</translation>
-    </message>
-    <message>
-        <source>on its way, at {x}</source>
-        <translation>仍在途中，位于 {x}</translation>
-    </message>
-    <message>
-        <source>In no basin of this view</source>
-        <translation>不在视野内的任何盆地中</translation>
-    </message>
-    <message>
-        <source>Outside this view</source>
-        <translation>在视野之外</translation>
-    </message>
-    <message>
-        <source>almost still at {x}</source>
-        <translation>几乎静止于 {x}</translation>
-    </message>
-    <message>
-        <source>settled at {x}</source>
-        <translation>已稳定在 {x}</translation>
-    </message>
-    <message>
         <source>without the branch at {step}</source>
         <translation>没有第 {step} 步的分支</translation>
     </message>
@@ -564,92 +460,12 @@
         <translation>这一步之后系统变成另一个。留空则不变。</translation>
     </message>
     <message>
-        <source>the rate {rate} is above {limit}</source>
-        <translation>学习率 {rate} 高于 {limit}</translation>
-    </message>
-    <message>
-        <source>Overflowed at step {step}: {cause}; lower the rate or anneal it.</source>
-        <translation>第 {step} 步溢出：{cause}；请降低学习率或采用退火。</translation>
-    </message>
-    <message>
-        <source>Growing: ‖w‖ is {size}, because {cause}.</source>
-        <translation>正在发散：‖w‖ 为 {size}，因为{cause}。</translation>
-    </message>
-    <message>
-        <source>{right} of {total} training points right ({share}%)</source>
-        <translation>{total} 个训练点分对 {right} 个（{share}%）</translation>
-    </message>
-    <message>
-        <source>Not at the floor: the recent error is {error} dB, against {floor} dB.</source>
-        <translation>未到误差下限：近期误差为 {error} dB，下限为 {floor} dB。</translation>
-    </message>
-    <message>
-        <source>The error e is the cleaned signal: its level at {frequency} Hz has changed by {gain} dB.</source>
-        <translation>误差 e 就是净化后的信号：它在 {frequency} Hz 处的电平变化了 {gain} dB。</translation>
-    </message>
-    <message>
-        <source>the numbers grew too large; scale the data or lower the rate</source>
-        <translation>数值变得过大；请缩放数据或降低学习率</translation>
-    </message>
-    <message>
-        <source>the rate {rate} is too high for the largest samples; lower it</source>
-        <translation>学习率 {rate} 对最大的那些样本来说太高；请调低</translation>
-    </message>
-    <message>
-        <source>Coming back: a weight reached {peak} at step {step}, and with the rate down to {rate}, ‖w‖ is now {size}.</source>
-        <translation>正在回落：第 {step} 步有权值达到 {peak}，学习率降到 {rate} 后，‖w‖ 现为 {size}。</translation>
-    </message>
-    <message>
-        <source>{right} of {total} test points right ({share}%)</source>
-        <translation>{total} 个测试点分对 {right} 个（{share}%）</translation>
-    </message>
-    <message>
-        <source>settled, as no training point is wrong</source>
-        <translation>已稳定，因为没有分错的训练点</translation>
-    </message>
-    <message>
-        <source>settled near the least-squares line</source>
-        <translation>已稳定在最小二乘直线附近</translation>
-    </message>
-    <message>
-        <source>{state}, after a weight reached {peak}</source>
-        <translation>{state}，此前有权值曾达到 {peak}</translation>
-    </message>
-    <message>
         <source>No sample has been seen yet.</source>
         <translation>还没有见到任何样本。</translation>
     </message>
     <message>
-        <source>The recent error is {error} dB; the best fixed filter makes {best} dB here.</source>
-        <translation>近期误差为 {error} dB；最优固定滤波器在这一段为 {best} dB。</translation>
-    </message>
-    <message>
-        <source>Converged: the recent error is {error} dB, and the floor {floor} dB.</source>
-        <translation>已收敛：近期误差为 {error} dB，下限为 {floor} dB。</translation>
-    </message>
-    <message>
-        <source>The error e is the cleaned signal; the filter has only begun to learn the hum.</source>
-        <translation>误差 e 就是净化后的信号；滤波器才刚开始学习工频干扰。</translation>
-    </message>
-    <message>
         <source>2/tr R = {limit} (a rule of thumb)</source>
         <translation>2/tr R = {limit}（经验法则）</translation>
-    </message>
-    <message>
-        <source>Overflowed at step {step}: {cause}, and its {mean} right on average was no better than guessing; lower the rate or anneal it.</source>
-        <translation>第 {step} 步溢出：{cause}，平均正确率 {mean}，不比瞎猜强；请降低学习率或采用退火。</translation>
-    </message>
-    <message>
-        <source>not settled, with training points wrong: {wrong}</source>
-        <translation>尚未稳定，还有 {wrong} 个训练点分错</translation>
-    </message>
-    <message>
-        <source>jittering about the least-squares line</source>
-        <translation>在最小二乘直线附近抖动</translation>
-    </message>
-    <message>
-        <source>on its way to the least-squares line</source>
-        <translation>正在接近最小二乘直线</translation>
     </message>
     <message>
         <source>its keys or lists are nested too deeply</source>
@@ -3636,6 +3452,262 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     <message>
         <source>At these rates, the heavy ball took 568 steps and Adam 1,090. Plain descent and RMSProp are not there yet.</source>
         <translation>在这些学习率下，重球法用了 568 步，Adam 用了 1,090 步。普通梯度下降和 RMSProp 还没有到达。</translation>
+    </message>
+    <message>
+        <source>Coming back: a weight reached {peak} at step {step}, and the largest is now {size}.</source>
+        <translation>正在回落：某个权值在第 {step} 步达到 {peak}，现在最大的是 {size}。</translation>
+    </message>
+    <message>
+        <source>The weights have blown up, and are still far too large.</source>
+        <translation>权值已经爆炸，现在仍然过大。</translation>
+    </message>
+    <message>
+        <source>lower the rate</source>
+        <translation>请降低学习率</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: {remedy}.</source>
+        <translation>第 {step} 步溢出：{remedy}。</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: the numbers grew too large to hold.</source>
+        <translation>第 {step} 步溢出：数值大到无法表示。</translation>
+    </message>
+    <message>
+        <source>Stalled: the early rate blew the weights up, and it is now too small to undo that.</source>
+        <translation>停滞：起初的学习率使权值爆炸，现在的学习率又太小，无法挽回。</translation>
+    </message>
+    <message>
+        <source>The error has grown: the weights have begun to explode; lower the rate.</source>
+        <translation>误差变大了：权值已开始爆炸；请降低学习率。</translation>
+    </message>
+    <message>
+        <source>Growing: the weights have exploded to {size}; lower the rate.</source>
+        <translation>正在发散：权值已暴增到 {size}；请降低学习率。</translation>
+    </message>
+    <message>
+        <source>The weights blow up in bursts; lower the rate.</source>
+        <translation>权值一阵阵地暴增；请降低学习率。</translation>
+    </message>
+    <message>
+        <source>{score}; settled near the least-squares line.</source>
+        <translation>{score}；已稳定在最小二乘直线附近。</translation>
+    </message>
+    <message>
+        <source>{score}; stalled short of the least-squares line.</source>
+        <translation>{score}；未到最小二乘直线就停滞了。</translation>
+    </message>
+    <message>
+        <source>{score}; the line jitters, and does not settle.</source>
+        <translation>{score}；直线不停抖动，稳定不下来。</translation>
+    </message>
+    <message>
+        <source>{score}; the line has not settled yet.</source>
+        <translation>{score}；直线尚未稳定。</translation>
+    </message>
+    <message>
+        <source>{right} of {total} training points right</source>
+        <translation>{total} 个训练点分对 {right} 个</translation>
+    </message>
+    <message>
+        <source>{score}; settled, as no training point is wrong.</source>
+        <translation>{score}；训练点全部分对，已稳定。</translation>
+    </message>
+    <message>
+        <source>{score}; stalled, as the rate is too small to mend its mistakes.</source>
+        <translation>{score}；学习率太小，无法纠正错误，已停滞。</translation>
+    </message>
+    <message>
+        <source>{score}; it keeps making mistakes, so the line keeps shifting.</source>
+        <translation>{score}；不断有点分错，所以直线不停变动。</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}, and on average it was no better than guessing; lower the rate.</source>
+        <translation>第 {step} 步溢出，平均来看并不比瞎猜好；请降低学习率。</translation>
+    </message>
+    <message>
+        <source>{right} of {total} test points right</source>
+        <translation>{total} 个测试点分对 {right} 个</translation>
+    </message>
+    <message>
+        <source>Converged: {errors}.</source>
+        <translation>已收敛：{errors}。</translation>
+    </message>
+    <message>
+        <source>Stalled short of the best weights: {errors}.</source>
+        <translation>未到最优权值就停滞了：{errors}。</translation>
+    </message>
+    <message>
+        <source>The weights jitter, and do not settle: {errors}.</source>
+        <translation>权值不停抖动，稳定不下来：{errors}。</translation>
+    </message>
+    <message>
+        <source>Not settled yet: {errors}.</source>
+        <translation>尚未稳定：{errors}。</translation>
+    </message>
+    <message>
+        <source>the recent error is {error} dB, and the best weights average {best} dB</source>
+        <translation>近期误差为 {error} dB，最优权值的平均误差为 {best} dB</translation>
+    </message>
+    <message>
+        <source>the error is {error} dB, and {plain} dB without the filter</source>
+        <translation>误差为 {error} dB，不用滤波器时为 {plain} dB</translation>
+    </message>
+    <message>
+        <source>The error e should be the cleaned signal, but is no weaker at {frequency} Hz.</source>
+        <translation>误差 e 本应是去噪后的信号，但它在 {frequency} Hz 处并未减弱。</translation>
+    </message>
+    <message>
+        <source>no error is left</source>
+        <translation>已没有误差</translation>
+    </message>
+    <message>
+        <source>the recent error is {error} dB</source>
+        <translation>近期误差为 {error} dB</translation>
+    </message>
+    <message>
+        <source>The desired signal is silent here.</source>
+        <translation>期望信号在这一段为零。</translation>
+    </message>
+    <message>
+        <source>The filter has not helped: the error is {error} dB, and {plain} dB without it.</source>
+        <translation>滤波器没有起到作用：误差为 {error} dB，不用它时为 {plain} dB。</translation>
+    </message>
+    <message>
+        <source>The error e is the cleaned signal; it is too early to measure the hum in it.</source>
+        <translation>误差 e 就是去噪后的信号；现在测量其中的工频干扰还太早。</translation>
+    </message>
+    <message>
+        <source>The error e is the cleaned signal: {gain} dB weaker at {frequency} Hz.</source>
+        <translation>误差 e 就是去噪后的信号：在 {frequency} Hz 处减弱了 {gain} dB。</translation>
+    </message>
+    <message>
+        <source>lower the rate to below {limit}</source>
+        <translation>请把学习率降到 {limit} 以下</translation>
+    </message>
+    <message>
+        <source>Growing: it overshoots by more and more; {remedy}.</source>
+        <translation>正在发散：冲过头的幅度越来越大；{remedy}。</translation>
+    </message>
+    <message>
+        <source>Settled at {x}, where no direction leads down.</source>
+        <translation>已稳定在 {x}，这里没有可以下降的方向。</translation>
+    </message>
+    <message>
+        <source>Stalled at {x}, which is no minimum: the moves are tiny.</source>
+        <translation>停滞在 {x}，这里不是极小点：每步位移极小。</translation>
+    </message>
+    <message>
+        <source>Still moving, now at {x}.</source>
+        <translation>仍在移动，现在位于 {x}。</translation>
+    </message>
+    <message>
+        <source>Now at {x}, while the minimum is {minimum}.</source>
+        <translation>现在位于 {x}，而极小点是 {minimum}。</translation>
+    </message>
+    <message>
+        <source>Overflowed at step {step}: f has no lowest point to find.</source>
+        <translation>第 {step} 步溢出：f 没有下界，找不到最低点。</translation>
+    </message>
+    <message>
+        <source>Running away: f falls without end in this direction.</source>
+        <translation>越走越远：f 沿这个方向无限下降。</translation>
+    </message>
+    <message>
+        <source>On a saddle or a peak at {x}: level, but no minimum.</source>
+        <translation>停在鞍点或极大点 {x}：梯度为零，但不是极小点。</translation>
+    </message>
+    <message>
+        <source>Trapped in a local minimum at {x}: f is lower elsewhere.</source>
+        <translation>陷入局部极小点 {x}：别处的 f 更低。</translation>
+    </message>
+    <message>
+        <source>Escaped the first dip, and settled in a deeper one at {x}.</source>
+        <translation>已逃出最初的谷，稳定在更深的谷底 {x}。</translation>
+    </message>
+    <message>
+        <source>Stopped because its moves were short, but {x} is no minimum.</source>
+        <translation>因位移很小而停止，但 {x} 不是极小点。</translation>
+    </message>
+    <message>
+        <source>Stalled at {x}, which is no minimum: the rate is too small by now.</source>
+        <translation>停滞在 {x}，这里不是极小点：学习率此时已太小。</translation>
+    </message>
+    <message>
+        <source>Bouncing between {one} and {other}, without settling.</source>
+        <translation>在 {one} 和 {other} 之间来回跳动，稳定不下来。</translation>
+    </message>
+    <message>
+        <source>Swinging around {x}, and coming no closer.</source>
+        <translation>在 {x} 附近振荡，不再靠近。</translation>
+    </message>
+    <message>
+        <source>Stopped on reaching the target, at {x}.</source>
+        <translation>达到目标值，停在 {x}。</translation>
+    </message>
+    <message>
+        <source>Thrown far out, to {x}.</source>
+        <translation>被甩到了远处的 {x}。</translation>
+    </message>
+    <message>
+        <source>Going downhill, now at {x}.</source>
+        <translation>正在下坡，现在位于 {x}。</translation>
+    </message>
+    <message>
+        <source>Going uphill, now at {x}.</source>
+        <translation>正在上坡，现在位于 {x}。</translation>
+    </message>
+    <message>
+        <source>Still swinging at {x}, while the minimum is {minimum}.</source>
+        <translation>仍在振荡，位于 {x}，而极小点是 {minimum}。</translation>
+    </message>
+    <message>
+        <source>Escaped the first dip; now at {x}, while the minimum is {minimum}.</source>
+        <translation>已逃出最初的谷；现在位于 {x}，而极小点是 {minimum}。</translation>
+    </message>
+    <message>
+        <source>At {x}, moving towards the minimum at {minimum}.</source>
+        <translation>位于 {x}，正移向极小点 {minimum}。</translation>
+    </message>
+    <message>
+        <source>Stopped: f or its slope is not defined at {x}.</source>
+        <translation>已停止：f 或其梯度在 {x} 处没有定义。</translation>
+    </message>
+    <message>
+        <source>At the start, {x}.</source>
+        <translation>位于起点 {x}。</translation>
+    </message>
+    <message>
+        <source>Stopped: the rule divides by zero; raise ε above 0.</source>
+        <translation>已停止：更新规则出现除以零；请把 ε 调到大于 0。</translation>
+    </message>
+    <message>
+        <source>Growing: the moves get longer, and f has no lowest point.</source>
+        <translation>正在发散：位移越来越大，而且 f 没有下界。</translation>
+    </message>
+    <message>
+        <source>Balanced at {x}: the ground is level, but no minimum.</source>
+        <translation>平衡在 {x}：这里坡度为零，但不是极小点。</translation>
+    </message>
+    <message>
+        <source>Jittering around {x}, without coming to rest.</source>
+        <translation>在 {x} 附近抖动，停不下来。</translation>
+    </message>
+    <message>
+        <source>It grew while the rate was too high; the last steps bring it closer again.</source>
+        <translation>学习率过高时它不断发散；最近几步又在靠近。</translation>
+    </message>
+    <message>
+        <source>Trapped: it swings ever less around the local minimum at {x}.</source>
+        <translation>已被困住：在局部极小点 {x} 附近振荡，幅度越来越小。</translation>
+    </message>
+    <message>
+        <source>At {x}, moving towards a local minimum at {minimum}.</source>
+        <translation>位于 {x}，正移向局部极小点 {minimum}。</translation>
+    </message>
+    <message>
+        <source>Escaped the first dip; still swinging at {x}, while the minimum is {minimum}.</source>
+        <translation>已逃出最初的谷；仍在振荡，位于 {x}，而极小点是 {minimum}。</translation>
     </message>
 </context>
 </TS>
