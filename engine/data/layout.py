@@ -92,11 +92,7 @@ def _likeliest_header(tops: list[Row], used: list[int], width: int, spaced: bool
         and not _is_dashes(cells)
         and (not spaced or width - 1 <= len(cells) <= width)
     }
-    named = [
-        row
-        for row in candidates.items()
-        if spaced or not _is_units(row[1], candidates.get(row[0] - 1))
-    ]
+    named = [row for row in candidates.items() if not _is_units(row[1], candidates.get(row[0] - 1))]
     return max(named, key=merit, default=None)
 
 

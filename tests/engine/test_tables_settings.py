@@ -116,6 +116,7 @@ def test_a_refusal_names_the_way_out(file, keys, message):
         ("Our data\nm\n1.5\n2\n", {}, ("m",), [1.5]),
         ("Survey, 2020\nm,s\n1.5,2\n3,4\n", {}, ("m", "s"), [1.5, 2]),
         ("a, b, c\n1, 2, 3\n4, 5, 6\n", {}, ("a", "b", "c"), [1, 2, 3]),
+        ("x y z\ncm s cm\n1.5 2 3\n3 4 5\n", {}, ("x", "y", "z"), [1.5, 2, 3]),
         ("Gain,2.5\nt,u\n1.5,2\n3,4\n", {}, ("t", "u"), [1.5, 2]),
     ],
     ids=lambda value: ascii(value)[:24],

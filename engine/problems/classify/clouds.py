@@ -133,6 +133,8 @@ def training_and_test(source: PointSource, seed: int, steps: int) -> tuple[Cloud
         return _moons(source, source.size, first), _moons(source, source.test_size, second)
     cloud = own_cloud(source)
     kept = max(1, len(cloud) - round(len(cloud) * source.test_share))
+    if kept == len(cloud):
+        return cloud, cloud.take(slice(0))  # no copy of what may be a million rows
     # Files often come sorted by class, so the test rows are always drawn at random.
     rows = first.permutation(len(cloud))
     return cloud.take(np.sort(rows[:kept])), cloud.take(np.sort(rows[kept:]))

@@ -17,7 +17,7 @@ from descentlab.engine.lessons.saving import MAX_EMBEDDED_ROWS
 from descentlab.engine.problems.classify.clouds import Cloud
 from descentlab.engine.problems.classify.problem import ClassifyProblem
 from descentlab.engine.problems.classify.scene import Classify
-from descentlab.engine.problems.classify.sources import PointsFile
+from descentlab.engine.problems.classify.sources import Points, PointsFile
 from descentlab.engine.rules.lms import Lms
 from descentlab.gui.importing.form import Form, ImportedTable, Prepared, Work, saveable
 from descentlab.gui.playback.jobs import Job
@@ -105,23 +105,27 @@ def points_scene(imported: ImportedTable, choice: PointColumns) -> Prepared:
     picks = (choice.inputs, choice.label, choice.positive, choice.negative)
     found = labelled(imported.table, *picks)
     source: Any
-    count, summary = len(found.labels), _rows_used(found)
     if imported.path:
         source = PointsFile(
             True, True, 0.0, str(imported.path), *picks, **imported.reading._asdict()
         )
-        if count <= MAX_EMBEDDED_ROWS:
+        if len(found.labels) <= MAX_EMBEDDED_ROWS:
             source = ClassifyProblem.embedded(source, MAX_EMBEDDED_ROWS)
     else:
         source = Cloud.of(found).as_source(PointsFile())
-    del found  # the problem makes its own copy of what may be a million rows
-    task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
-    slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
-    needed = max(_TIME_CONSTANTS / slowest, count)
-    steps = int(np.clip(np.ceil(needed / 1_000) * 1_000, _FEWEST_STEPS, _MOST_STEPS))
+    steps = _steps_needed(source, len(found.labels))
     view = ViewSettings(charts=("learning", "accuracy"), speed=2, speed_up=True, log_steps=True)
     scene = Classify(title=imported.title, view=view, steps=steps, data=source, method=(Lms(),))
-    return Prepared(saveable(scene), summary)
+    return Prepared(saveable(scene), _rows_used(found))
+
+
+def _steps_needed(source: Points | PointsFile, rows: int) -> int:
+    if rows >= _MOST_STEPS:
+        return _MOST_STEPS
+    task = ClassifyProblem(Classify(data=source, steps=0, method=(Lms(),)))
+    slowest = max(task.usual_rate * float(task.theory.eigenvalues[0]), 1e-12)
+    needed = max(_TIME_CONSTANTS / slowest, rows)
+    return int(np.clip(np.ceil(needed / 1_000) * 1_000, _FEWEST_STEPS, _MOST_STEPS))
 
 
 def _rows_used(found: Labelled) -> str:
