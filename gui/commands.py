@@ -101,6 +101,7 @@ class Commands:
             if name in paths:
                 menu.addAction(tr(title), partial(window.filing.open, paths[name]))
         menu.addSeparator()
+        add(mark("All lessons…"), window.show_gallery, "Ctrl+G")
         add(mark("Lesson panel"), window.toggle_panel, "Ctrl+L")
         add(mark("Present"), window.present, "F5", "Shift+F5", "F11")
         add(mark("Next stop or scene"), window.clicker.forward, "PgDown").setAutoRepeat(False)
@@ -119,7 +120,7 @@ class Commands:
         add(mark("Reset the range"), window.reset_range, "0")
         add(mark("Larger text"), partial(window.zoom, 1), "Ctrl++", "Ctrl+=")
         add(mark("Smaller text"), partial(window.zoom, -1), "Ctrl+-")
-        themes = {name: tr(theme.title) for name, theme in THEMES.items()}
+        themes = {"": tr("As the system")} | {name: tr(each.title) for name, each in THEMES.items()}
         self._choose(menu.addMenu(tr("Theme")), "theme", themes)
         self._choose(
             menu.addMenu(tr("Language")), "language", {"": tr("As the system")} | LANGUAGES

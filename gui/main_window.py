@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMainWindow, QTabWidget, QWidget
 
 from descentlab.engine.core.text import tr
@@ -21,8 +21,9 @@ from descentlab.gui.preferences import ZOOMS, Preferences
 from descentlab.gui.present.clicker import Clicker
 from descentlab.gui.present.presenter import Presenter
 from descentlab.gui.registry import tab_specs
+from descentlab.gui.style import apply_theme, style_sheet
 from descentlab.gui.tabs.tab import Tab
-from descentlab.gui.theme import THEMES, apply_theme, tab_style
+from descentlab.gui.theme import THEMES
 from descentlab.gui.unentered import enter_typing
 from descentlab.gui.workspace import Workspace
 
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         self.filing.complained.connect(self.complain)
         self.presenter.changed.connect(self._follow_presenter)
         self.filing.opened.connect(self._offer_recovery)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
 
     @property
     def tab(self) -> Tab:
@@ -67,14 +69,14 @@ class MainWindow(QMainWindow):
         usual = max(_SMALLEST_TEXT, min(screen.height() / 54, screen.width() / 96))
         largest = max(usual, min(screen.width() // _LEAST_WIDTH, screen.height() // _LEAST_HEIGHT))
         text = min(usual * self.preferences.magnification, largest)
-        self.theme = THEMES[self.preferences.theme].sized(text)
+        self.theme = THEMES[self.preferences.theme_in_force].sized(text)
         apply_theme(self.theme)
+        self.setStyleSheet(style_sheet(self.theme))
         self.commands = Commands(self)
         self.banner = Banner(self.theme, tr("Dismiss"))
         self.offer = Banner(self.theme, tr("Ask again at the next start"))
         self.pages = QTabWidget(documentMode=True)
         self.pages.tabBar().setAccessibleName(tr("Tabs"))
-        self.pages.tabBar().setStyleSheet(tab_style(self.theme))
         self.pages.tabBar().setDrawBase(False)
         self._tabs: dict[str, Tab] = {}
         self._holders = [column() for _ in tab_specs()]
@@ -82,28 +84,46 @@ class MainWindow(QMainWindow):
             page = QWidget()
             page.setLayout(holder)
             self.pages.addTab(page, tr(spec.title))
-        self.lesson_button = button(
-            tr("Lesson"), tr("Scenes, notes and stops (Ctrl+L)"), self.toggle_panel
-        )
-        self.lesson_button.setCheckable(True)
-        self.present_button = button(
-            tr("Present"), tr("Full screen for the class (F5)"), self.present
-        )
-        corner = QWidget()
-        corner.setLayout(row(self.lesson_button, self.present_button))
-        self.pages.setCornerWidget(corner)
+        self.pages.setCornerWidget(self._corner())
         self.panel: LessonPanel | None = None
-        self._beside = row(self.pages, grow=self.pages)
         central = QWidget()
-        central.setLayout(column(self.offer, self.banner, self._beside, grow=self._beside))
+        central.setLayout(column(self.offer, self.banner, self.pages, grow=self.pages))
         self.setCentralWidget(central)
         self._show_tab()
-        self._show_panel(self._panel_wanted)
         self.pages.currentChanged.connect(self._tab_clicked)
         self._follow_document()
         self._follow_presenter()
         self._offer_recovery()
         self.setFocus()
+
+    def _corner(self) -> QWidget:
+        self.gallery_button = button(
+            tr("Lessons"),
+            tr("The built-in lessons and your own (Ctrl+G)"),
+            self.show_gallery,
+            symbol="library",
+        )
+        self.lesson_button = button(
+            tr("Scenes"),
+            tr("Scenes, notes and stops (Ctrl+L)"),
+            self.toggle_panel,
+            symbol="panel-right",
+        )
+        self.lesson_button.setCheckable(True)
+        self.present_button = button(
+            tr("Present"), tr("Full screen for the class (F5)"), self.present, symbol="presentation"
+        )
+        corner, box = QWidget(), row(self.gallery_button, self.lesson_button, self.present_button)
+        box.setContentsMargins(0, 0, self.theme.text // 2, self.theme.text // 4)
+        corner.setLayout(box)
+        return corner
+
+    def show_gallery(self) -> None:
+        from descentlab.gui.lessons.gallery import Gallery
+
+        self.workspace.pause()
+        self.presenter.stop()
+        Gallery(self, self.filing, self.preferences.recent, self.theme).open()
 
     def _offer_recovery(self) -> None:
         """In a banner of its own, which no other message replaces."""
@@ -134,6 +154,7 @@ class MainWindow(QMainWindow):
             self.workspace.changed.connect(tab.transport.refresh)
             self._holders[index].addWidget(tab)
         self.pages.setCurrentIndex(index)
+        self._show_panel(self._panel_wanted)
         self.setFocus()
 
     def toggle_panel(self) -> None:
@@ -147,8 +168,8 @@ class MainWindow(QMainWindow):
         self.lesson_button.setChecked(wanted)
         if wanted and self.panel is None:
             self.panel = LessonPanel(self.workspace, self.theme)
-            self._beside.addWidget(self.panel)
         if self.panel:
+            self.tab.hold(self.panel)
             self.panel.setVisible(wanted)
 
     def _follow_document(self) -> None:

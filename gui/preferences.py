@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication
 
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.files import replacing
@@ -25,7 +26,9 @@ def home() -> Path:
 
 
 class Preferences(msgspec.Struct):
-    theme: Literal["light", "dark", "contrast"] = "light"
+    """Kept as JSON in `home()`."""
+
+    theme: Literal["", "light", "dark", "contrast"] = ""  # empty follows the system
     zoom: Annotated[int, msgspec.Meta(ge=ZOOMS[0], le=ZOOMS[-1])] = 0
     language: Literal["", "en", "zh_CN"] = ""  # empty follows the system
     recent: list[str] = []
@@ -41,6 +44,11 @@ class Preferences(msgspec.Struct):
         """On a locked-down machine they simply last until the window closes."""
         with suppress(InputError), replacing(home() / "preferences.json") as draft:
             draft.write_bytes(msgspec.json.encode(self))
+
+    @property
+    def theme_in_force(self) -> str:
+        dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return self.theme or ("dark" if dark else "light")
 
     @property
     def magnification(self) -> float:

@@ -54,7 +54,9 @@ _ACCUMULATE = Stage(
 
 
 def _same_path_as(rule: type[DescentRule], rate: float) -> str:
-    return tr("as {rule} at {rate}", rule=tr(rule.title), rate=short(rate, 4))
+    return tr(
+        "{rule} takes the same path at a rate of {rate}.", rule=tr(rule.title), rate=short(rate, 4)
+    )
 
 
 class Plain(DescentRule, frozen=True, tag="gd"):

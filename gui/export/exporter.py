@@ -122,7 +122,7 @@ class Exporter(QObject):
         self, label: str, work: Callable[[Meter, Renderer], Any], done: Callable[[Any], None]
     ) -> None:
         ExportProgress(
-            self._window, label, THEMES[Preferences.load().theme], work, done, self._refuse
+            self._window, label, THEMES[Preferences.load().theme_in_force], work, done, self._refuse
         )
 
     def _refuse(self, error: InputError) -> None:

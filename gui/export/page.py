@@ -62,6 +62,12 @@ class Words(View):
 
 
 class PrintedVerdict(VerdictLine):
+    """With room for two lines, as a page cannot grow."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.setFixedHeight(round(2.7 * self.theme.text))
+
     def sentence(self) -> str:
         """Before the first step the window names keys to press, which a picture lacks."""
         begun = self.frame and (self.frame.completed or self.frame.ended)

@@ -8,7 +8,6 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
 from shiboken6 import delete
 
 from descentlab.engine.core.frame import Frame
@@ -16,7 +15,7 @@ from descentlab.engine.core.types import Progress
 from descentlab.gui.export.page import Page
 from descentlab.gui.export.request import Size
 from descentlab.gui.playback.jobs import Background
-from descentlab.gui.theme import Theme
+from descentlab.gui.theme import THEMES, Theme
 from descentlab.gui.view import Context, View
 
 DeferredWork: TypeAlias = Callable[[Progress], None]
@@ -26,7 +25,7 @@ SCREEN_DPI = 96
 
 def _portable(svg: bytes) -> bytes:
     """Qt names fonts by its own aliases, and passes on characters that XML forbids."""
-    family = QFontInfo(QApplication.font()).family()
+    family = QFontInfo(THEMES["light"].font()).family()
     text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", "", svg.decode())
     return re.sub(r'font-family="[^"]*"', f"font-family=\"'{family}', sans-serif\"", text).encode()
 

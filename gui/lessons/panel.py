@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from descentlab.engine.core.text import tr
 from descentlab.gui.document.stores import LessonScene
@@ -13,7 +13,7 @@ from descentlab.gui.lessons.offer import scene_name
 from descentlab.gui.lessons.scene_editor import SceneEditor
 from descentlab.gui.lessons.scene_list import SceneList
 from descentlab.gui.panels.live_text import LiveText
-from descentlab.gui.panels.widgets import button, column, describe, plain_label, row
+from descentlab.gui.panels.widgets import button, column, describe, plain_label, row, set_symbol
 from descentlab.gui.theme import Theme
 from descentlab.gui.workspace import Workspace
 
@@ -28,8 +28,10 @@ class _Reader(QWidget):
         self.said.setMinimumHeight(6 * theme.text)  # so that the notes stay put between stops
         self.said.setMaximumHeight(12 * theme.text)
         self.said.setAlignment(Qt.AlignmentFlag.AlignTop)
-        tint = theme.faded(theme.blue, 0.14)
-        self.said.setStyleSheet(f"color: {theme.ink}; background: {tint}; padding: 4px")
+        tint = theme.faded(theme.blue, 0.1)
+        self.said.setStyleSheet(
+            f"background: {tint}; padding: {theme.text // 2}px; border-radius: {theme.text // 3}px"
+        )
         describe(self.said, tr("Caption"))
         self.notes = Notes()
         describe(self.notes, tr("Notes"))
@@ -40,7 +42,7 @@ class _Reader(QWidget):
         self._what_if = QWidget()
         label = plain_label(tr("What-if"))
         self._what_if.setLayout(row(label, self.keep, self.revert, grow=label))
-        self._next = plain_label(wrap=True)
+        self._next = plain_label(wrap=True, look="remark")
         self.setLayout(column(self._what_if, self.said, self.notes, self._next, grow=self.notes))
 
     def refresh(self) -> None:
@@ -66,7 +68,7 @@ class _Reader(QWidget):
         self.said.setVisible(bool(self._workspace.stops()))
 
 
-class LessonPanel(QWidget):
+class LessonPanel(QFrame):
     """The list of scenes, over the reader or the editor of the one on screen."""
 
     def __init__(self, workspace: Workspace, theme: Theme) -> None:
@@ -79,20 +81,32 @@ class LessonPanel(QWidget):
         self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         tip = tr("While editing, every change goes into the lesson. Otherwise it is a what-if.")
         self.edit = button(
-            tr("Edit"), tip, lambda: commands.set_editing(not self._document.editing)
+            tr("Edit"),
+            tip,
+            lambda: commands.set_editing(not self._document.editing),
+            symbol="pencil",
         )
         self.scenes = SceneList(self._document, theme)
         self.scenes.chosen.connect(self._open)
         self.scenes.dropped.connect(commands.move)
-        self.add = button(tr("Add"), tr("Add what is on screen as a new scene."), commands.add)
+        self.add = button(
+            tr("Add"), tr("Add what is on screen as a new scene."), commands.add, look="quiet"
+        )
         self.duplicate = button(
-            tr("Duplicate"), tr("Copy this scene, with its words."), commands.duplicate
+            tr("Duplicate"),
+            tr("Copy this scene, with its words."),
+            commands.duplicate,
+            look="quiet",
         )
         self.delete = button(
-            tr("Delete"), tr("Remove this scene from the lesson."), commands.delete
+            tr("Delete"), tr("Remove this scene from the lesson."), commands.delete, look="quiet"
         )
-        self.up = button("↑", tr("Move the scene up"), partial(self._move, -1))
-        self.down = button("↓", tr("Move the scene down"), partial(self._move, 1))
+        self.up = button(
+            "", tr("Move the scene up"), partial(self._move, -1), symbol="arrow-up", look="quiet"
+        )
+        self.down = button(
+            "", tr("Move the scene down"), partial(self._move, 1), symbol="arrow-down", look="quiet"
+        )
         self._tools = QWidget()
         self._tools.setLayout(row(self.add, self.duplicate, self.delete, self.up, self.down))
         self.reader, self.editor = (
@@ -109,9 +123,10 @@ class LessonPanel(QWidget):
         box = column(header, self.scenes, self._tools, self._details)
         box.setStretchFactor(self.scenes, 1)
         box.setStretchFactor(self._details, 1)
-        box.setContentsMargins(4, 4, 6, 4)
+        box.setContentsMargins(*[theme.text // 2] * 4)
+        self.setProperty("look", "card")
         self.setLayout(box)
-        self.setFixedWidth(19 * theme.text)
+        self.setFixedWidth(20 * theme.text)
         workspace.changed.connect(self.refresh)
         self.refresh()
 
@@ -124,6 +139,7 @@ class LessonPanel(QWidget):
         self._heading.setVisible(not editing)
         self._tools.setVisible(editing)
         self.edit.setText(tr("Done") if editing else tr("Edit"))
+        set_symbol(self.edit, "check" if editing else "pencil")
         self.edit.setEnabled(bool(document.scenes))
         self.scenes.display(current)
         self.duplicate.setEnabled(current is not None)

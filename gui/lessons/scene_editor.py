@@ -33,7 +33,9 @@ class SceneEditor(QWidget):
         self.put_stop = button(
             tr("Stop here"), tr("A presentation pauses at this step."), self._put_stop
         )
-        self.drop_stop = button("×", tr("Remove the stop at this step"), self._drop_stop)
+        self.drop_stop = button(
+            "", tr("Remove the stop at this step"), self._drop_stop, symbol="x", look="quiet"
+        )
         self.stops = DropDown(tr("Stops"), tr("A presentation pauses at each of these."))
         self.stops.activated.connect(self._go_to_stop)
         self._listed: tuple[Stop, ...] | None = None

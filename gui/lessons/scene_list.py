@@ -22,10 +22,11 @@ class SceneList(QListWidget):
     def __init__(self, document: Document, theme: Theme) -> None:
         super().__init__()
         self.setWordWrap(True)
+        self.setProperty("look", "clear")
         self._document, self._theme = document, theme
         self._pressed: tuple[int, QPoint] | None = None
         self._gap: int | None = None  # where the dragged scene would go
-        self._thumbnails = Thumbnails(self, theme)
+        self._thumbnails = Thumbnails(self, theme, width=5.6)
         self._thumbnails.ready.connect(self._show_pictures)
         self.setIconSize(self._thumbnails.size)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,7 +65,9 @@ class SceneList(QListWidget):
         ]
         for row, icon in zip(
             rows,
-            self._thumbnails.of([scenes[row] for row in rows], at_end=self._document.editing),
+            self._thumbnails.of(
+                {scenes[row]: scenes[row].scene for row in rows}, at_end=self._document.editing
+            ),
             strict=True,
         ):
             if icon.cacheKey() != self.item(row).icon().cacheKey():

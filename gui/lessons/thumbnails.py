@@ -1,6 +1,6 @@
 """Small pictures of scenes, made one at a time in the background."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,7 +14,6 @@ from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import Scene, ViewSettings
 from descentlab.engine.core.types import Progress
-from descentlab.gui.document.stores import LessonScene
 from descentlab.gui.playback.jobs import Background, Job
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.registry import spec_of
@@ -23,7 +22,7 @@ from descentlab.gui.view import Context, View
 
 _MOST_STEPS = 2_000  # a picture is not worth a long wait
 _REST_MS = 250  # after the last edit, so that a drag is not slowed
-_DRAWN_AT = QSize(440, 320)
+_DRAWN_AT = QSize(520, 360)
 _TEXT = 17  # pixels, which sets the size of marks and lines
 
 
@@ -32,46 +31,49 @@ class Thumbnails(QObject):
 
     ready = Signal()
 
-    def __init__(self, parent: QWidget, theme: Theme) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, width: float) -> None:
+        """`width` is in lines of text."""
         super().__init__(parent)
         self._theme = theme
-        self.size = QSize(round(5.6 * theme.text), round(3.5 * theme.text))
+        self.size = QSize(round(width * theme.text), round(0.625 * width * theme.text))
         self.blank = self._icon(None)
-        self._made: WeakKeyDictionary[LessonScene, tuple[Scene, QIcon]] = WeakKeyDictionary()
-        self._wanted: list[tuple[LessonScene, Scene]] = []
+        self._made: WeakKeyDictionary[Any, tuple[Scene, QIcon]] = WeakKeyDictionary()
+        self._wanted: list[tuple[Any, Scene]] = []
         self._working = False
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._start)
 
-    def of(self, scenes: Sequence[LessonScene], *, at_end: bool) -> list[QIcon]:
-        """The pictures there are. Those that are missing or out of date follow.
+    def of(self, scenes: Mapping[Any, Scene], *, at_end: bool) -> list[QIcon]:
+        """The pictures there are, by what owns each scene. Those missing or out of date follow.
 
         A student is shown how each scene begins, as its end is often the answer.
         """
-        made = [self._made.get(each, (None, self.blank)) for each in scenes]
-        pictured = [(each, _pictured(each.scene, _MOST_STEPS if at_end else 0)) for each in scenes]
+        wanted = {
+            owner: _pictured(scene, _MOST_STEPS if at_end else 0) for owner, scene in scenes.items()
+        }
+        made = {owner: self._made.get(owner, (None, self.blank)) for owner in scenes}
         self._wanted = [
-            pair for pair, (drawn, _) in zip(pictured, made, strict=True) if pair[1] != drawn
+            (owner, scene) for owner, scene in wanted.items() if scene != made[owner][0]
         ]
         if self._wanted:
             self._rest.start(_REST_MS if self._wanted[0][0] in self._made else 0)
-        return [icon for _, icon in made]
+        return [picture for _, picture in made.values()]
 
     def _start(self) -> None:
         if self._wanted and not self._working:
             self._working = True
-            listed, scene = self._wanted.pop(0)
+            owner, scene = self._wanted.pop(0)
             Job(
                 self,
                 partial(frame_of, scene, scene.step, None),
-                partial(self._keep, listed, scene),
-                lambda error: self._keep(listed, scene, None),
+                partial(self._keep, owner, scene),
+                lambda error: self._keep(owner, scene, None),
             )
 
-    def _keep(self, listed: LessonScene, scene: Scene, frame: Frame | None) -> None:
+    def _keep(self, owner: Any, scene: Scene, frame: Frame | None) -> None:
         self._working = False
         picture = plot_picture(frame, self._theme, _DRAWN_AT) if frame else None
-        self._made[listed] = scene, self._icon(picture, "" if frame else "⚠")
+        self._made[owner] = scene, self._icon(picture, "" if frame else "⚠")
         self.ready.emit()
 
     def _icon(self, picture: QImage | None, sign: str = "") -> QIcon:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QMenu, QRadioButton, QWidget
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QMenu, QRadioButton, QSizePolicy, QWidget
 
 from descentlab.engine.core.edits import with_rule
 from descentlab.engine.core.method import Method
@@ -19,14 +19,33 @@ from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 
 
+class _Row(QWidget):
+    """Tinted while its method is selected."""
+
+    def __init__(self, radio: QRadioButton, theme: Theme) -> None:
+        super().__init__()
+        self._radio, self._theme = radio, theme
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._radio.isChecked():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(self._theme.faded(self._theme.blue, 0.12)))
+                painter.drawRoundedRect(self.rect(), 0.4 * self._theme.text, 0.4 * self._theme.text)
+
+
 class MethodList(QWidget):
+    """A click on a name selects that method, and its arrow swaps the rule."""
+
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self._session, self._theme = session, theme
         self._rows, self._shape = column(), object()
         self._rows.setSpacing(2)
         self.radios: list[QRadioButton] = []
-        self.add = button(tr("Add a method"), tr("Run another rule beside these, in lockstep."))
+        tip = tr("Run another rule beside these, in lockstep.")
+        self.add = button(tr("Add a method"), tip, symbol="plus", look="link")
         self.add.setMenu(menu := QMenu(self.add))
         for rule in session.scene.rules.values():
             menu.addAction(tr(rule.title), partial(self._add, rule))
@@ -45,26 +64,39 @@ class MethodList(QWidget):
                 self._rows.addWidget(self._row(index, method, names[index]))
         for index, radio in enumerate(self.radios):
             radio.setChecked(index == scene.selected)
+            if holder := radio.parentWidget():
+                holder.update()
         self.add.setEnabled(len(scene.method) < MAX_METHODS)
 
     def _row(self, index: int, method: Method, name: str) -> QWidget:
-        scene, size = self._session.scene, self._theme.text
-        radio = QRadioButton()
+        scene, em = self._session.scene, self._theme.text
+        radio, full_name = QRadioButton(), name_with_rule(name, method)
+        radio.setProperty("look", "quiet")
+        room = round((9.5 if len(scene.method) == 1 else 8.3) * em)
+        shown = QFontMetrics(self._theme.font(bold=True)).elidedText(
+            name, Qt.TextElideMode.ElideMiddle, room
+        )
+        radio.setText(shown.replace("&", "&&"))
         radio.setIcon(_swatch(method_colour(self._theme, scene, index)))
-        radio.setIconSize(QSize(size, size))
-        describe(radio, name, tr("Show the settings and steps of {name}.", name=name))
+        radio.setIconSize(QSize(em, em))
+        radio.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        describe(radio, full_name, tr("Show the settings and steps of {name}.", name=full_name))
         radio.clicked.connect(partial(self._choose, index))
         self.radios.append(radio)
         choice = DropDown(tr("Rule of {name}", name=name))
+        choice.setProperty("look", "quiet")
+        choice.setFixedWidth(round(1.9 * em))
         choice.addItems([tr(rule.title) for rule in scene.rules.values()])
         choice.setCurrentIndex(list(scene.rules).index(tag_of(method)))
-        choice.setItemText(choice.currentIndex(), name_with_rule(name, method))
         choice.activated.connect(partial(self._swap, index))
-        remove = button("×", tr("Remove {name}", name=name), partial(self._remove, index))
-        remove.setAutoRaise(True)
-        remove.setEnabled(len(scene.method) > 1)
-        holder = QWidget()
-        holder.setLayout(row(radio, choice, remove, grow=choice))
+        holder = _Row(radio, self._theme)
+        holder.setLayout(box := row(radio, choice, grow=radio))
+        box.setSpacing(0)
+        if len(scene.method) > 1:
+            remove = partial(self._remove, index)
+            box.addWidget(
+                button("", tr("Remove {name}", name=name), remove, symbol="x", look="quiet")
+            )
         return holder
 
     def _choose(self, index: int) -> None:
@@ -95,5 +127,5 @@ def _swatch(colour: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_mark(painter, QPointF(32, 32), MarkStyle("square", colour, 56))
+        draw_mark(painter, QPointF(32, 32), MarkStyle("dot", colour, 48))
     return QIcon(pixmap)

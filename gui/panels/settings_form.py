@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from descentlab.engine.core.edits import branch_at
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.scene import settings_of
 from descentlab.engine.core.settings import Field, KeyPath, value_at
 from descentlab.engine.core.text import tr
 from descentlab.gui.panels.controls import Control, Number, Numbers, Selection, Switch
-from descentlab.gui.panels.widgets import button, clear, column, describe
+from descentlab.gui.panels.widgets import clear, column, describe, fold, plain_label
 from descentlab.gui.registry import spec_of
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
@@ -48,10 +47,11 @@ class Controls(QWidget):
     """Controls for some of a session's settings. Each shows the value that runs at the cursor."""
 
     def __init__(self, session: Session, theme: Theme, *, inline: bool = False) -> None:
-        """`inline` controls take one row each, and carry no notes."""
+        """`inline` controls take one row each."""
         super().__init__()
         self.session, self.theme, self._inline = session, theme, inline
         self.controls: dict[KeyPath, Control] = {}
+        self.with_theory = False
         self._shape: object = None
         self._branch: int | None = None
 
@@ -104,14 +104,14 @@ class Controls(QWidget):
     def _annotate_rate(self, control: Number, frame: Frame) -> None:
         limits = frame.method.solver.rate_limits()
         # They are named from left to right, as their marks stand.
-        in_order = sorted(limits, key=lambda limit: limit.value)
-        note = "   ".join(f"{each.name}\N{NO-BREAK SPACE}{short(each.value)}" for each in in_order)
-        note = note or frame.method.method.after(frame.step).rate_note()
-        control.note.setToolTip("\n".join(limit.legend for limit in in_order))
+        lines = [limit.legend for limit in sorted(limits, key=lambda limit: limit.value)]
+        note = frame.method.method.after(frame.step).rate_note()
+        if lines:
+            note = "\n".join([tr("Above the marks, the weights can explode:"), *lines])
         marks = zip(
             (each.value for each in limits), (self.theme.red, self.theme.green), strict=False
         )
-        control.annotate("" if self._inline else note, [m for m in marks if m[0] < 1e100])
+        control.annotate(note if self.with_theory else "", [m for m in marks if m[0] < 1e100])
 
 
 def _in_force(frame: Frame, path: KeyPath) -> Any:
@@ -123,24 +123,22 @@ def _in_force(frame: Frame, path: KeyPath) -> Any:
 
 
 class SettingsForm(Controls):
+    """The main settings of the method and the problem. The rest, and theory, are under More."""
+
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
-        self._main, self._rest, self._folded = column(), column(), QWidget()
-        self._folded.setLayout(self._rest)
-        self.more = button(tr("More"), tr("Show the other settings."), self._unfold)
-        self.more.setCheckable(True)
-        self.more.setAutoRaise(True)
-        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setLayout(column(self._main, self.more, self._folded))
+        self._main, self._rest, folded = column(), column(), QWidget()
+        folded.setLayout(self._rest)
+        self.more = fold(tr("More"), tr("Show the other settings, and what theory says."), folded)
+        self.more.toggled.connect(self._show_theory)
+        self.setLayout(column(self._main, self.more, folded))
         for box in (self._main, self._rest):
-            box.setSpacing(theme.text // 2)
-        self._unfold()
+            box.setSpacing(theme.text // 3)
         self.follow()
 
-    def _unfold(self) -> None:
-        opened = self.more.isChecked()
-        self.more.setArrowType(Qt.ArrowType.DownArrow if opened else Qt.ArrowType.RightArrow)
-        self._folded.setVisible(opened)
+    def _show_theory(self, wanted: bool) -> None:
+        self.with_theory = wanted
+        self.refresh()
 
     def wanted(self) -> dict[KeyPath, Field]:
         return settings_of(self.session.scene, self.session.player.cursor)
@@ -148,7 +146,21 @@ class SettingsForm(Controls):
     def place(self, controls: Sequence[tuple[Control, Field]]) -> None:
         clear(self._main)
         clear(self._rest)
-        for position, (control, field) in enumerate(controls):
-            (self._main if field.knob.primary and position < _IN_SIGHT else self._rest).addWidget(
-                control
-            )
+        scene = self.session.scene
+        # A schedule stays out of sight unless it has brought a setting of its own.
+        late = [field for _, field in controls if field.key in scene.late_settings]
+        main = [
+            each
+            for each, field in controls
+            if field.knob.primary and (field not in late or len(late) > 1)
+        ]
+        main = sorted(main[:_IN_SIGHT], key=lambda control: control.path[0] != "method")
+        first_of_problem = next((each for each in main if each.path[0] != "method"), None)
+        for control in main:
+            if control is first_of_problem:
+                self._main.addWidget(heading := plain_label(tr("Problem"), look="heading"))
+                heading.setContentsMargins(0, self.theme.text // 2, 0, 0)
+            self._main.addWidget(control)
+        for control, _ in controls:
+            if control not in main:
+                self._rest.addWidget(control)

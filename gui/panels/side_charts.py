@@ -12,6 +12,8 @@ from descentlab.gui.view import Context
 
 
 class SideCharts(QWidget):
+    """A chart's title is also the list of the others."""
+
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self._session = session
@@ -23,6 +25,7 @@ class SideCharts(QWidget):
             for name in session.scene.charts:
                 choice.addItem(tr(chart_views(session.scene)[name].title), name)
             choice.addItem(tr("No chart"), "")
+            choice.setProperty("look", "quiet")
             choice.activated.connect(self._chosen)
             self._box.addWidget(choice)
             self._box.addWidget(slot, 1)

@@ -9,13 +9,21 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from descentlab.engine.core.scene import FASTEST, SLOWEST, Stop
 from descentlab.engine.core.text import tr
-from descentlab.gui.panels.widgets import Slider, button, column, describe, plain_label, row
+from descentlab.gui.panels.widgets import (
+    Slider,
+    button,
+    column,
+    describe,
+    plain_label,
+    row,
+    set_symbol,
+)
 from descentlab.gui.session import Session
-from descentlab.gui.theme import Theme, emphasis
+from descentlab.gui.theme import Theme
 
 SPEEDS = (SLOWEST, 1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1_000, FASTEST)
 _LOG_TICKS = 10_000
-_NARROWEST, _ONE_ROW = 43, 66  # lines of text
+_NARROWEST, _ONE_ROW = 50, 70  # lines of text
 
 
 def _nearest_speed(speed: float) -> int:
@@ -32,21 +40,36 @@ def change_speed(session: Session, notches: int) -> None:
 
 
 class Transport(QWidget):
+    """The timeline marks stops and branches."""
+
     def __init__(self, session: Session, theme: Theme, stops: Callable[[], Sequence[Stop]]) -> None:
         super().__init__()
         self._session, self._theme, self._stops = session, theme, stops
         self._limit, self._log = 0, False
         player, em = session.player, theme.text
-        self.reset = button(tr("Reset"), tr("Back to step 0 (Home)"), player.reset)
-        self.back = button(tr("Back"), tr("One step back (←)"), player.back)
-        self.start = button(tr("Start"), tr("Start or pause (Space)"), player.toggle)
-        self.step = button(tr("Step"), tr("One update (→)"), player.step)
-        self.end = button(tr("End"), tr("Jump to the end (End)"), player.finish)
+        self.reset = button(
+            tr("Reset"), tr("Back to step 0 (Home)"), player.reset, symbol="skip-back", look="quiet"
+        )
+        self.back = button(
+            tr("Back"), tr("One step back (←)"), player.back, symbol="step-back", look="quiet"
+        )
+        self.start = button(
+            tr("Start"), tr("Start or pause (Space)"), player.toggle, symbol="play", look="primary"
+        )
+        self.step = button(
+            tr("Step"), tr("One update (→)"), player.step, symbol="step-forward", look="quiet"
+        )
+        self.end = button(
+            tr("End"),
+            tr("Jump to the end (End)"),
+            player.finish,
+            symbol="skip-forward",
+            look="quiet",
+        )
         buttons = (self.reset, self.back, self.start, self.step, self.end)
         for each in buttons:
-            each.setMinimumSize(round(3.8 * em), round(2.2 * em))
-        self.start.setFixedWidth(round(5.6 * em))
-        self.start.setStyleSheet(emphasis(theme))
+            each.setMinimumHeight(round(2.2 * em))
+        self.start.setFixedWidth(round(6 * em))
         self.parts = QCheckBox(tr("In parts"))
         self.parts.setChecked(player.in_parts)
         describe(self.parts, tr("In parts"), tr("Step goes through one update a part at a time."))
@@ -61,7 +84,13 @@ class Transport(QWidget):
         self._place = QWidget()
         self._place.setLayout(row(self.timeline, self.counter, grow=self.timeline))
         self._above, self._between = row(self._place), row()
-        parts = (self.parts, self._between, plain_label(tr("Speed")), self.speed, self.pace)
+        parts = (
+            self.parts,
+            self._between,
+            plain_label(tr("Speed"), look="remark"),
+            self.speed,
+            self.pace,
+        )
         controls = row(*buttons, *parts, grow=self._between)
         controls.setSpacing(em // 3)
         self._between.addStretch()
@@ -83,7 +112,9 @@ class Transport(QWidget):
 
     def refresh(self) -> None:
         player = self._session.player
-        self.start.setText(tr("Pause") if player.playing else tr("Start"))
+        if (action := tr("Pause") if player.playing else tr("Start")) != self.start.text():
+            self.start.setText(action)
+            set_symbol(self.start, "pause" if player.playing else "play")
         if (frame := player.frame) is None:
             return
         self._limit, self._log = frame.limit, frame.scene.view.log_steps

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from html import escape
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -25,39 +26,88 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSlider,
     QStyle,
+    QStyleOptionComboBox,
     QStyleOptionSlider,
+    QStylePainter,
     QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from descentlab.gui.icons import icon
 from descentlab.gui.plotting.marks import MarkStyle, draw_mark
-from descentlab.gui.theme import Theme, slider_style
+from descentlab.gui.theme import Theme
 from descentlab.gui.unentered import note_typing
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(tip)
-    if isinstance(widget, QCheckBox | QRadioButton):  # Fusion's boxes ignore the text size
-        side = QApplication.font().pixelSize()
+    if isinstance(widget, QCheckBox | QRadioButton) and not widget.property("look"):
+        side = QApplication.font().pixelSize()  # which Fusion's boxes ignore
         widget.setStyleSheet(f"::indicator {{width: {side}px; height: {side}px}}")
     widget.setToolTip(f"<qt>{escape(tip or name)}</qt>")
 
 
-def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
-    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+def plain_label(text: str = "", *, wrap: bool = False, look: str = "") -> QLabel:
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setProperty("look", look)
+    return label
 
 
-def button(text: str, tip: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+def card(box: QBoxLayout, margin: int) -> QFrame:
+    """A sheet of paper on the window's ground."""
+    made = QFrame()
+    made.setProperty("look", "card")
+    box.setContentsMargins(margin, margin, margin, margin)
+    made.setLayout(box)
+    return made
+
+
+def button(
+    text: str,
+    tip: str,
+    clicked: Callable[[], object] | None = None,
+    *,
+    symbol: str = "",
+    look: str = "",
+) -> QToolButton:
+    """`symbol` names an icon, which stands before the text, or alone if there is none."""
     made = QToolButton()
     made.setText(text)
+    made.setProperty("look", look)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    describe(made, text if len(text) > 1 else tip, tip)
+    describe(made, text or tip, tip)
+    if symbol:
+        set_symbol(made, symbol)
+        made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     if clicked:
         made.clicked.connect(lambda: clicked())  # noqa: PLW0108 (drops Qt's `checked`)
+    return made
+
+
+def set_symbol(target: QToolButton, symbol: str) -> None:
+    palette, side = QApplication.palette(), QApplication.font().pixelSize()
+    colours = {"primary": palette.base(), "link": palette.link()}
+    target.setIcon(
+        icon(symbol, colours.get(target.property("look"), palette.text()).color().name())
+    )
+    target.setIconSize(QSize(side, side))
+    if target.text():
+        target.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
+def fold(text: str, tip: str, contents: QWidget) -> QToolButton:
+    """A button that shows and hides `contents`, which start hidden."""
+    made = button(text, tip, symbol="chevron-right", look="quiet")
+    made.setCheckable(True)
+    made.toggled.connect(contents.setVisible)
+    made.toggled.connect(
+        lambda shown: set_symbol(made, "chevron-down" if shown else "chevron-right")
+    )
+    contents.hide()
     return made
 
 
@@ -104,6 +154,24 @@ class DropDown(QComboBox):
 
     def choose(self, data: object) -> None:
         self.setCurrentIndex(self.findData(data))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long entry off in mid-letter."""
+        option, em = QStyleOptionComboBox(), self.font().pixelSize()
+        self.initStyleOption(option)
+        text = self.currentText() if self.currentIndex() >= 0 else self.placeholderText()
+        room = max(self.width() - round(2.2 * em), 0)
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+            left = self.width() - round(1.4 * em)
+            if self.property("look") == "quiet":  # the arrow follows its words
+                left = min(
+                    left, self.fontMetrics().horizontalAdvance(option.currentText) + round(0.8 * em)
+                )
+            icon("chevron-down").paint(painter, max(left, 2), (self.height() - em) // 2, em, em)
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
@@ -162,7 +230,6 @@ class Slider(QSlider):
         self._theme = theme
         self._marks: list[tuple[float, str]] = []
         self.setMinimumHeight(round(1.5 * theme.text))
-        self.setStyleSheet(slider_style(theme))
         describe(self, name, tip)
 
     def set_marks(self, marks: list[tuple[float, str]]) -> None:
@@ -226,7 +293,12 @@ class Banner(QWidget):
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._offers = row()
-        box = row(self.label, self._offers, button("×", dismiss, self.hide), grow=self.label)
+        box = row(
+            self.label,
+            self._offers,
+            button("", dismiss, self.hide, symbol="x", look="quiet"),
+            grow=self.label,
+        )
         box.setContentsMargins(8, 3, 4, 3)
         self.setLayout(box)
         self.hide()

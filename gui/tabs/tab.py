@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
 from descentlab.engine.core.scene import Stop
 from descentlab.engine.core.text import tr
@@ -19,14 +19,14 @@ from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.panels.transport import Transport
 from descentlab.gui.panels.verdict import VerdictLine
 from descentlab.gui.panels.what_if import WhatIf
-from descentlab.gui.panels.widgets import Banner, DropDown, button, column, plain_label, row
+from descentlab.gui.panels.widgets import Banner, DropDown, button, card, column, plain_label, row
 from descentlab.gui.registry import tab_of, tab_specs
 from descentlab.gui.tab_spec import HeaderParts
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
 from descentlab.gui.workspace import Workspace
 
-_CHARTED_WIDTH = 60  # lines of text
+_CHARTED_WIDTH = 50  # lines of text
 
 
 class Tab(QWidget):
@@ -48,7 +48,7 @@ class Tab(QWidget):
         self.this_step, self.verdict = ThisStep(context, grows=True), VerdictLine(context)
         self.transport = Transport(session, theme, stops)
         self.banner = Banner(theme, tr("Dismiss"))
-        show = button(tr("Show") + "  ", tr("Choose what the plot shows."))
+        show = button(tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet")
         show.setMenu(ShowMenu(session, show))
         header = tab_specs()[name].header(HeaderParts(session, self.main, bring_file))
         header.addWidget(show)
@@ -58,15 +58,21 @@ class Tab(QWidget):
         main = column(header, self.banner, self.main, self.failure, grow=self.main)
         main.setStretchFactor(self.failure, 1)
         plots = row()
-        plots.addLayout(main, 69)
-        plots.addWidget(self.charts, 31)
-        stage = column(plots, self.this_step, self.verdict, grow=plots)
-        stage.setSpacing(2)
-        stage.setContentsMargins(0, 4, 4, 0)
-        upper = row(self._sidebar(theme), stage, grow=stage)
-        box = column(upper, self.transport, grow=upper)
+        plots.addLayout(main, 74)
+        plots.addWidget(self.charts, 26)
+        gap = theme.text // 2
+        arithmetic = column(self.verdict, self.this_step)
+        arithmetic.setSpacing(0)
+        self._plots, self._arithmetic = card(plots, gap // 2 + 1), card(arithmetic, gap // 2)
+        stage = column(self._plots, self._arithmetic, grow=self._plots)
+        stage.setSpacing(gap)
+        self._upper = row(self._sidebar(theme), stage, grow=stage)
+        self._upper.setSpacing(gap)
+        self._upper.setContentsMargins(gap, 0, gap, 0)
+        box = column(self._upper, self.transport, grow=self._upper)
         box.setSpacing(0)
         self.setLayout(box)
+        self._plots.installEventFilter(self)
         session.player.moved.connect(self._draw)
         session.complained.connect(self.banner.complain)
         session.changed.connect(self._show_failure)
@@ -83,23 +89,33 @@ class Tab(QWidget):
         self.examples.activated.connect(self._open_example)
         self.methods = MethodList(self.session, theme)
         self.form, self.what_if = SettingsForm(self.session, theme), WhatIf(self.session)
-        inner = QWidget()
-        inner.setLayout(box := _spaced(theme, self.methods, self.form))
+        example = column(plain_label(tr("Example"), look="heading"), self.examples)
+        methods = column(plain_label(tr("Methods"), look="heading"), self.methods)
+        inner, box = QWidget(), column(example, methods, self.form)
+        inner.setProperty("look", "clear")
+        box.setSpacing(theme.text * 3 // 4)
+        box.setContentsMargins(0, 0, 2, 0)
         box.addStretch()
+        inner.setLayout(box)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(inner)
-        top = _spaced(theme, column(plain_label(tr("Example")), self.examples))
-        self.sidebar = QWidget()
-        self.sidebar.setLayout(column(top, scroll, _spaced(theme, self.what_if), grow=scroll))
-        self.sidebar.setFixedWidth(round(17 * theme.text))
+        self.sidebar = card(column(scroll, self.what_if, grow=scroll), theme.text * 2 // 3)
+        self.sidebar.setFixedWidth(round(16.5 * theme.text))
         return self.sidebar
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def hold(self, panel: QWidget) -> None:
+        """The window's one lesson panel stands in whichever tab is on screen."""
+        if self._upper.indexOf(panel) < 0:
+            self._upper.addWidget(panel)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Where there is room for one plot only, the main plot has it."""
-        self._show_failure()
+        if event.type() == QEvent.Type.Resize:
+            self._show_failure()
+        return False
 
     def showEvent(self, event: QShowEvent) -> None:
         self._draw()
@@ -140,13 +156,6 @@ class Tab(QWidget):
         failure = self.session.failure
         self.failure.setText(tr("This scene cannot run.") + f"\n\n{failure}")
         self.failure.setVisible(bool(failure))
-        for view in (self.main, self.this_step, self.verdict):
+        for view in (self.main, self._arithmetic):
             view.setVisible(not failure)
-        self.charts.setVisible(not failure and self.width() >= _CHARTED_WIDTH * self._em)
-
-
-def _spaced(theme: Theme, *parts: QWidget | QBoxLayout) -> QBoxLayout:
-    box, em = column(*parts), theme.text
-    box.setSpacing(em * 2 // 3)
-    box.setContentsMargins(em // 2, em // 4, em // 4, em // 4)
-    return box
+        self.charts.setVisible(not failure and self._plots.width() >= _CHARTED_WIDTH * self._em)

@@ -1504,16 +1504,8 @@
         <translation>未知系统的抽头系数。</translation>
     </message>
     <message>
-        <source>as {rule} at {rate}</source>
-        <translation>相当于学习率 {rate} 的{rule}</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
-    </message>
-    <message>
-        <source>Show the other settings.</source>
-        <translation>显示其余设置。</translation>
     </message>
     <message>
         <source>Random</source>
@@ -1606,10 +1598,6 @@
     <message>
         <source>Branch here</source>
         <translation>在此分支</translation>
-    </message>
-    <message>
-        <source>Your next edits apply from this step on. The old future stays as a ghost.</source>
-        <translation>接下来的修改从这一步起生效，原来的后续轨迹留作虚影。</translation>
     </message>
     <message>
         <source>Pin ghost</source>
@@ -3708,6 +3696,66 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     <message>
         <source>Escaped the first dip; still swinging at {x}, while the minimum is {minimum}.</source>
         <translation>已逃出最初的谷；仍在振荡，位于 {x}，而极小点是 {minimum}。</translation>
+    </message>
+    <message>
+        <source>{rule} takes the same path at a rate of {rate}.</source>
+        <translation>{rule}在学习率为 {rate} 时走同一条路径。</translation>
+    </message>
+    <message>
+        <source>All lessons…</source>
+        <translation>全部课程…</translation>
+    </message>
+    <message>
+        <source>Scenes: {count}</source>
+        <translation>{count} 个场景</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>无法打开</translation>
+    </message>
+    <message>
+        <source>Built-in lessons</source>
+        <translation>内置课程</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The built-in lessons and your own (Ctrl+G)</source>
+        <translation>内置课程和你自己的课程（Ctrl+G）</translation>
+    </message>
+    <message>
+        <source>Show the other settings, and what theory says.</source>
+        <translation>显示其他设置和理论结论。</translation>
+    </message>
+    <message>
+        <source>Above the marks, the weights can explode:</source>
+        <translation>学习率超过这些标记时，权值可能发散：</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Change the method in mid-run: edits then apply from this step on.</source>
+        <translation>在运行中途改变方法：修改从当前这一步起生效。</translation>
+    </message>
+    <message>
+        <source>After an edit, the run before it stays as a faint ghost until the next edit.</source>
+        <translation>修改后，之前的运行会以浅色轨迹保留，直到下一次修改。</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>假如…</translation>
+    </message>
+    <message>
+        <source>Compare this run with another.</source>
+        <translation>将本次运行与另一次比较。</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
     </message>
 </context>
 </TS>

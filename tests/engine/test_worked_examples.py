@@ -59,9 +59,12 @@ def test_heavy_ball_is_the_same_path_at_a_tenth_of_the_rate():
     heavy = MOMENTUM | {"rule": "heavy-ball"}
     assert path(heavy)[1] + 4 == pytest.approx(10 * (path()[1] + 4))
     rate = 0.01
-    assert history_of("descent", MOMENTUM).method.rate_note() == f"as Heavy ball at {rate}"
+    assert (
+        history_of("descent", MOMENTUM).method.rate_note()
+        == f"Heavy ball takes the same path at a rate of {rate}."
+    )
     assert path(heavy | {"lr": rate}) == pytest.approx(path())
-    assert history_of("descent", heavy | {"lr": rate}).method.rate_note() == "as Momentum at 0.1"
+    assert history_of("descent", heavy | {"lr": rate}).method.rate_note().endswith("rate of 0.1.")
 
 
 def test_verdicts_on_the_ball():

@@ -1,1 +1,0 @@
-"""What the tabs of a single neuron share."""
