@@ -1712,36 +1712,12 @@
         <translation>箭头 ×{gain}</translation>
     </message>
     <message>
-        <source>Learning curve</source>
-        <translation>学习曲线</translation>
-    </message>
-    <message>
         <source>squared error</source>
         <translation>平方误差</translation>
     </message>
     <message>
-        <source>floor</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>median of {runs}</source>
-        <translation>{runs} 次的中位数</translation>
-    </message>
-    <message>
         <source>e², dB</source>
         <translation>e², dB</translation>
-    </message>
-    <message>
-        <source>bold: mean of {runs}</source>
-        <translation>粗线：{runs} 次的均值</translation>
-    </message>
-    <message>
-        <source>bold: median of {runs}</source>
-        <translation>粗线：{runs} 次的中位数</translation>
-    </message>
-    <message>
-        <source>mean</source>
-        <translation>均值</translation>
     </message>
     <message>
         <source>The neuron</source>
@@ -1926,10 +1902,6 @@
     <message>
         <source>Velocity by step</source>
         <translation>速度曲线</translation>
-    </message>
-    <message>
-        <source>Size of the weights</source>
-        <translation>权值的大小</translation>
     </message>
     <message>
         <source>Rate by step</source>
