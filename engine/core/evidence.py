@@ -1,5 +1,7 @@
 """What verdicts of every kind read from a run. Each reads only a little of a long one."""
 
+import math
+
 import numpy as np
 
 from descentlab.engine.core.numbers import length_of
@@ -29,21 +31,28 @@ def steps_in_hand(run: Revealed) -> float:
 
 
 def positions_since(run: Revealed, first: int, count: int) -> Array:
-    """About `count` positions, in order, from step `first` to the latest."""
+    """Up to three times `count` positions, in order, from step `first` to the latest."""
     if run.keeps_whole("position"):
-        return _thinned(run.rows("position", first), count)
+        return _spaced(run, first, count)
     steps, kept = run.overview("position")
     recent = max(first, run.step - _LATEST)
     earlier = kept[steps.searchsorted(first) : steps.searchsorted(recent)]
+    earlier = earlier[:: _stride(len(earlier), count)]
     if len(earlier) >= count // 2:
-        return np.vstack([_thinned(earlier, count), run.last("position")])
-    return np.vstack([earlier, _thinned(run.rows("position", recent), count // 2)])
+        return np.vstack([earlier, run.last("position")])
+    return np.vstack([earlier, _spaced(run, recent, count // 2)])
 
 
-def _thinned(rows: Array, count: int) -> Array:
-    """The stride is odd, or a run that alternates would seem to stand still."""
-    stride = (len(rows) // count) | 1
-    return rows[(len(rows) - 1) % stride :: stride]
+def _spaced(run: Revealed, first: int, count: int) -> Array:
+    """The same steps are taken from frame to frame, so that a verdict does not flicker."""
+    stride = _stride(run.step - first, count)
+    rows = run.rows("position", first + -first % stride, run.step)
+    return np.vstack([rows[::stride], run.last("position")])
+
+
+def _stride(length: int, count: int) -> int:
+    """It is odd, or a run that alternates would seem to stand still."""
+    return int(3 ** int(math.log(max(length / count, 1), 3)))
 
 
 def spread_of(positions: Array) -> float:

@@ -19,7 +19,7 @@ from descentlab.engine.rules.theory import Theory
 
 _LEAST_STEPS = 10
 _LEAST_STEPS_TO_CYCLE = 60
-_SAMPLES = 48
+_SAMPLED_WEIGHTS = 2_000
 # Distances from the best weights, as shares of their length.
 _AT_BEST, _CENTRED, _CLOSE = 0.02, 0.05, 0.1
 
@@ -41,13 +41,14 @@ def learning_state(run: Revealed, theory: Theory) -> State:
     step = run.step
     if step < _LEAST_STEPS:
         return "moving"
-    axes = _axes(theory)
-    recent = positions_since(run, step - max(step // 4, _LEAST_STEPS // 2), _SAMPLES)
+    powers, axes = _modes(theory)
+    count = int(np.clip(_SAMPLED_WEIGHTS // len(axes), 16, 128))
+    recent = positions_since(run, step - max(step // 4, _LEAST_STEPS // 2), count)
     # Where the best weights are nearly zero, the sizes of the signals give the measure.
     natural = np.sqrt(theory.power * theory.trace_limit / 2)
     scale = max(float(length_of(theory.best @ axes)), 0.3 * natural, 1e-150)
     offsets = (recent - theory.best) @ axes / scale
-    distances, excess = length_of(offsets), theory.squared_error(recent) - theory.floor
+    distances, excess = length_of(offsets), (offsets * scale) ** 2 @ powers
     negligible = 1e-5 * theory.power + 1e-300
     if distances.max() < _AT_BEST and excess.max() <= 0.1 * theory.floor + negligible:
         return "settled"
@@ -56,7 +57,7 @@ def learning_state(run: Revealed, theory: Theory) -> State:
         return "settled" if arrived else "stalled"
     if _is_closing_in(offsets, excess):
         return "moving"
-    close = np.sqrt(np.mean(distances**2)) < _CLOSE and distances[-1] < 1.5 * _CLOSE
+    close = np.sqrt(np.mean(distances**2)) < _CLOSE and distances[-1] < 2 * _CLOSE
     centred = length_of(offsets.mean(axis=0)) < _CENTRED
     if close and centred and excess.mean() <= theory.floor + negligible:
         return "settled"
@@ -75,7 +76,8 @@ def _is_closing_in(offsets: Array, excess: Array) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _axes(theory: Theory) -> Array:
-    """The directions in which the weights matter. Along any other, all weights are as good."""
+def _modes(theory: Theory) -> tuple[Array, Array]:
+    """R's eigenvalues and axes, without those along which all weights are as good."""
     powers, axes = np.linalg.eigh(theory.correlation)
-    return np.asarray(axes[:, powers > 1e-12 * powers[-1]])
+    matter = powers > 1e-12 * powers[-1]
+    return powers[matter], axes[:, matter]

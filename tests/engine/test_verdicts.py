@@ -1,5 +1,6 @@
 """Verdicts on runs that are easy to misjudge, and the marks of minima."""
 
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -177,3 +178,11 @@ def test_only_single_minima_are_marked(function, minima):
     landscape = landscape_of(function, 1)
     found = basins_of(landscape, (-5, 5) * len(landscape.variables)).minima
     assert found.tolist() == [pytest.approx(minimum, abs=1e-4) for minimum in minima]
+
+
+def test_the_second_worked_example_is_told_without_flicker():
+    history = history_of("classify", PUBLISHED_LMS)
+    states = [judged(history, step).state for step in range(1, 10_242, 7)]
+    told = [state for state, _ in groupby(states)]
+    assert (told[:2], told[-1]) == (["diverging", "moving"], "settled")
+    assert len(told) <= 12

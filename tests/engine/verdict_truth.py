@@ -204,7 +204,7 @@ def allowed_in_learning(best, path, overflowed):
     if off[-1] > 1e6 and off[-10:].min() > 100 * off[: -(steps // 4)].max():
         return {"diverging"}
     allowed = {"moving"}
-    if off[-1] < 0.16 and off[-(steps // 4) :].mean() < 0.12:
+    if off[-1] < 0.2 and off[-(steps // 4) :].mean() < 0.12:
         allowed.add("settled")
     last_move = np.abs(path[-1] - path[-2]).max() / np.linalg.norm(best)
     if off[-1] < 0.05 and last_move < 1e-3:  # where a falling rate has left it

@@ -119,7 +119,7 @@ class Motion:
         if step < 4 * _TREND:
             return None
         count = min(step // 2, _RECENT) // 4 * 4
-        late = positions_since(self.run, step // 2, _RECENT) if noisy else self.positions[-count:]
+        late = positions_since(self.run, step // 2, 128) if noisy else self.positions[-count:]
         offsets = late - late.mean(axis=0)
         widest = offsets[:, np.abs(offsets).max(axis=0).argmax()]
         if np.count_nonzero(np.diff(widest > 0)) < 4 or not stays_about_one_place(late):
