@@ -3729,5 +3729,33 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
         <source>Methods</source>
         <translation>方法</translation>
     </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>学习曲线</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>median of {runs}</source>
+        <translation>{runs} 次的中位数</translation>
+    </message>
+    <message>
+        <source>bold: mean of {runs}</source>
+        <translation>粗线：{runs} 次的均值</translation>
+    </message>
+    <message>
+        <source>bold: median of {runs}</source>
+        <translation>粗线：{runs} 次的中位数</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Size of the weights</source>
+        <translation>权值的大小</translation>
+    </message>
 </context>
 </TS>
