@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from descentlab.gui.importing.importer import Importer
 
 _SMALLEST_TEXT = 14
+_SMALLEST_FINE_TEXT = 12  # on a screen at 175% or more, which has few pixels left to lay out
 _LEAST_WIDTH, _LEAST_HEIGHT = 64, 42  # lines of text; larger text would not fit the screen
 
 
@@ -66,7 +67,8 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> None:
         screen = self.screen().size()
-        usual = max(_SMALLEST_TEXT, min(screen.height() / 54, screen.width() / 96))
+        smallest = _SMALLEST_TEXT if self.screen().devicePixelRatio() < 1.7 else _SMALLEST_FINE_TEXT
+        usual = max(smallest, min(screen.height() / 54, screen.width() / 96))
         largest = max(usual, min(screen.width() // _LEAST_WIDTH, screen.height() // _LEAST_HEIGHT))
         text = min(usual * self.preferences.magnification, largest)
         self.theme = THEMES[self.preferences.theme_in_force].sized(text)

@@ -5,7 +5,6 @@ from pkgutil import resolve_name
 
 from descentlab.engine.core.scene import Scene
 from descentlab.gui.tab_spec import TabSpec
-from descentlab.gui.theme import Theme
 
 _TABS = {
     "momentum": "descentlab.gui.kinds.function.tabs:MOMENTUM",
@@ -29,7 +28,3 @@ def tab_of(scene: Scene) -> str:
 
 def spec_of(scene: Scene) -> TabSpec:
     return tab_specs()[tab_of(scene)]
-
-
-def method_colour(theme: Theme, scene: Scene, index: int) -> str:
-    return str(getattr(theme, spec_of(scene).hues[index]))

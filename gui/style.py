@@ -6,6 +6,7 @@ A widget asks for a look other than the usual by its `look` property.
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from descentlab.engine.core.files import RESOURCES
 from descentlab.gui.theme import Theme
 
 
@@ -25,11 +26,6 @@ def apply_theme(theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faded(theme.ink, 0.4)))
     QApplication.setPalette(palette)
     QApplication.setFont(theme.font())
-    # Fusion outlines a box with a darker window colour, which a dark theme would lose.
-    if theme.dark:
-        palette.setColor(role.Base, QColor(theme.faded(theme.ink, 0.35)))
-    for kind in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
 
 
 def style_sheet(theme: Theme) -> str:
@@ -39,6 +35,7 @@ def style_sheet(theme: Theme) -> str:
     # With high contrast the cards are as white as the ground, so they need an outline.
     outline = theme.rule if theme.panel == paper else paper
     groove, reach = em // 8 * 2, round(0.38 * em)
+    tick = (RESOURCES / "icons" / ("check.svg" if theme.dark else "check-white.svg")).as_posix()
     return f"""
     QFrame[look="card"] {{background: {paper}; border: 1px solid {outline};
         border-radius: {em // 2}px}}
@@ -72,6 +69,10 @@ def style_sheet(theme: Theme) -> str:
     QComboBox:hover, QLineEdit:hover {{border-color: {faint}}}
     QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus {{border-color: {blue}}}
     QComboBox:disabled {{color: {faint}}}
+    QCheckBox::indicator {{width: {em - 2}px; height: {em - 2}px; background: {paper};
+        border: 1px solid {muted}; border-radius: {pad}px}}
+    QCheckBox::indicator:checked {{background: {blue}; border-color: {blue}; image: url("{tick}")}}
+    QCheckBox::indicator:focus {{border-color: {ink}}}
     QRadioButton[look="quiet"]::indicator {{width: 0; height: 0; border: none}}
     QRadioButton[look="quiet"]:checked {{font-weight: 600}}
     QListWidget[look="clear"], QTextBrowser {{background: transparent; border: none}}

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from descentlab.gui.importing.form import Form
     from descentlab.gui.panels.slots import Slot
     from descentlab.gui.session import Session
+    from descentlab.gui.theme import Theme
     from descentlab.gui.view import View
 
 
@@ -26,6 +27,7 @@ class HeaderParts(NamedTuple):
     session: Session
     main: Slot
     open_data: Callable[[], None]
+    theme: Theme
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,6 @@ class TabSpec:
     charts: Mapping[str, type[View]]  # by their names in a lesson; the table of steps is shared
     overlays: Mapping[str, str] = field(default_factory=dict)  # the title of each
     shows: Callable[[Any], bool] = lambda scene: True  # for a kind that has several tabs
-    # The theme's colours, for the methods in turn.
-    hues: tuple[str, ...] = ("blue", "orange", "ink", "purple", "green", "sky", "red", "yellow")
     # What stands beside the field of a list setting, by the setting's key.
     field_buttons: Mapping[str, Callable[[Session], QWidget]] = field(default_factory=dict)
     import_form: Callable[[], type[Form]] | None = None  # a call, so that it loads on first use

@@ -83,17 +83,17 @@ def _mixed(colour: str, other: str, share: float) -> str:
     return "#" + "".join(f"{round(x * share + y * (1 - share)):02x}" for x, y in pairs)
 
 
-_BRIGHT = ("#4aa3ff", "#f0ad1f", "#1fc797", "#e592c0", "#ff7f3f", "#8fd6ff", "#f0e442")
+_BRIGHT = ("#4aa3ff", "#f0ad1f", "#1fc797", "#e592c0", "#ff6f61", "#8fd6ff", "#f0e442")
 THEMES = {
     "light": Theme(
         mark("Light"),
         *("#ffffff", "#f1f3f6", "#1c2330", "#596474", "#d9dee6"),
-        *("#0b63ce", "#c86f00", "#00805d", "#ab4a86", "#c85200", "#2f9bd9", "#8c8200"),
+        *("#0b63ce", "#c86f00", "#00805d", "#ab4a86", "#bb2a1e", "#2f9bd9", "#8c8200"),
     ),
     "dark": Theme(mark("Dark"), "#1b2028", "#101318", "#eef1f5", "#aab3bf", "#3d444e", *_BRIGHT),
     "contrast": Theme(
         mark("High contrast"),
         *("#ffffff", "#ffffff", "#000000", "#000000", "#707070"),
-        *("#003f8a", "#9c5a00", "#00573f", "#8a1c62", "#a82a00", "#006fb0", "#5e5700"),
+        *("#003f8a", "#9c5a00", "#00573f", "#8a1c62", "#a01010", "#006fb0", "#5e5700"),
     ),
 }

@@ -17,6 +17,7 @@ from descentlab.gui.theme import Theme
 class Context:
     theme: Theme
     session: Session | None = None  # None in an export, where nothing can be clicked or come later
+    under_header: bool = False  # the tab's header, above the view, already shows the formulas
 
     def background(self, view: "View") -> Background[Any]:
         return Background(view, view.refresh)

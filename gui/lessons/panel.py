@@ -43,7 +43,9 @@ class _Reader(QWidget):
         label = plain_label(tr("What-if"))
         self._what_if.setLayout(row(label, self.keep, self.revert, grow=label))
         self._next = plain_label(wrap=True, look="remark")
-        self.setLayout(column(self._what_if, self.said, self.notes, self._next, grow=self.notes))
+        box = column(self._what_if, self.said, self.notes, self._next, grow=self.notes)
+        box.setSpacing(theme.text // 2)
+        self.setLayout(box)
 
     def refresh(self) -> None:
         document, current = self._workspace.document, self._workspace.current
@@ -60,11 +62,10 @@ class _Reader(QWidget):
         """What the class reads now, for the presenter and for a student working alone."""
         player = self._workspace.session.player
         if not player.loading:
-            self.said.setText(
-                self._workspace.caption(player.frame)
-                if player.frame and player.frame.scene.stop
-                else ""
-            )
+            frame = player.frame
+            caption = self._workspace.caption(frame) if frame and frame.scene.stop else ""
+            self.said.setText(caption or tr("PageDown goes on to the next stop."))
+            self.said.setEnabled(bool(caption))
         self.said.setVisible(bool(self._workspace.stops()))
 
 
@@ -121,8 +122,9 @@ class LessonPanel(QFrame):
         header = row(self.title, self._heading, self.edit, grow=self.title)
         header.setStretchFactor(self._heading, 1)
         box = column(header, self.scenes, self._tools, self._details)
-        box.setStretchFactor(self.scenes, 1)
-        box.setStretchFactor(self._details, 1)
+        box.setStretchFactor(self.scenes, 2)
+        box.setStretchFactor(self._details, 3)
+        box.setSpacing(theme.text // 2)
         box.setContentsMargins(*[theme.text // 2] * 4)
         self.setProperty("look", "card")
         self.setLayout(box)

@@ -139,14 +139,14 @@ class Number(Control):
             lambda text: self.set_typed(text, parse, optional=field.optional),
         )
         self.entry.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.entry.setProperty("look", "quiet")
         self.entry.setFixedWidth(round(5.8 * theme.text))
         self.slider = Slider(theme, self.name, tr(knob.tip))
         self.slider.setRange(0, _TICKS)
         self.slider.setSingleStep(self._keyboard_step())
         self.slider.valueChanged.connect(self._slid)
         self.slider.sliderReleased.connect(session.end_drag)
-        self.note = plain_label(wrap=True)
-        self.note.setStyleSheet(f"color: {theme.muted}")
+        self.note = plain_label(wrap=True, look="remark")
         label = plain_label(self.name)
         if inline:
             box = row(label, self.slider, self.entry, self.note, grow=self.slider)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from descentlab.engine.core.edits import Edits
 from descentlab.engine.core.scene import Scene
@@ -28,6 +28,7 @@ class DataBar(QWidget):
         super().__init__()
         self._session, self._sources, self._edits_with = session, sources, edits_with
         self.choice = DropDown(tr("Data"), letters=15)
+        self.choice.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.choice.addItems([tr(source.title) for source in sources])
         self.choice.activated.connect(self._chosen)
         tip = tr("Open a table or a recording. You can also drop one here, or paste cells.")

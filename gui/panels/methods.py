@@ -12,9 +12,9 @@ from descentlab.engine.core.naming import method_names, name_with_rule
 from descentlab.engine.core.scene import MAX_METHODS
 from descentlab.engine.core.settings import tag_of
 from descentlab.engine.core.text import tr
+from descentlab.gui.method_colours import method_colour
 from descentlab.gui.panels.widgets import DropDown, button, clear, column, describe, row
 from descentlab.gui.plotting.marks import MarkStyle, draw_mark
-from descentlab.gui.registry import method_colour
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 

@@ -83,6 +83,7 @@ class Transport(QWidget):
         self.speed.valueChanged.connect(self._paced)
         self._place = QWidget()
         self._place.setLayout(row(self.timeline, self.counter, grow=self.timeline))
+        self._place.setContentsMargins(em // 2, 0, 0, 0)
         self._above, self._between = row(self._place), row()
         parts = (
             self.parts,

@@ -91,10 +91,10 @@ def button(
 def set_symbol(target: QToolButton, symbol: str) -> None:
     palette, side = QApplication.palette(), QApplication.font().pixelSize()
     colours = {"primary": palette.base(), "link": palette.link()}
-    target.setIcon(
-        icon(symbol, colours.get(target.property("look"), palette.text()).color().name())
-    )
-    target.setIconSize(QSize(side, side))
+    colour = colours.get(target.property("look"), palette.text()).color().name()
+    width = 1.25 if target.text() else 1
+    target.setIcon(icon(symbol, colour, width))
+    target.setIconSize(QSize(round(width * side), side))
     if target.text():
         target.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 

@@ -21,13 +21,13 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
+from descentlab.gui.method_colours import method_colour
 from descentlab.gui.plotting.axes import Axes
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import clamp
 from descentlab.gui.plotting.item_set import Item, ItemSet
 from descentlab.gui.plotting.layout import Axis, PlotLayout
 from descentlab.gui.plotting.view_box import PlotViewBox
-from descentlab.gui.registry import method_colour
 from descentlab.gui.session import Session
 from descentlab.gui.typeset import FormulaRow
 from descentlab.gui.view import Context, View

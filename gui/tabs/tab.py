@@ -10,6 +10,7 @@ from descentlab.engine.core.scene import Stop
 from descentlab.engine.core.text import tr
 from descentlab.gui.document.stores import Scratch
 from descentlab.gui.lessons.offer import work_name
+from descentlab.gui.panels.columns_line import ColumnsLine
 from descentlab.gui.panels.methods import MethodList
 from descentlab.gui.panels.settings_form import SettingsForm
 from descentlab.gui.panels.show_menu import ShowMenu
@@ -44,18 +45,20 @@ class Tab(QWidget):
         self._workspace, self._name, self._em = workspace, name, theme.text
         self.session = session = workspace.session_of(name)
         context = Context(theme, session)
-        self.main, self.charts = Slot(context), SideCharts(session, theme)
+        self.main = Slot(Context(theme, session, under_header=True))
+        self.charts = SideCharts(session, theme)
         self.this_step, self.verdict = ThisStep(context, grows=True), VerdictLine(context)
         self.transport = Transport(session, theme, stops)
         self.banner = Banner(theme, tr("Dismiss"))
         show = button(tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet")
         show.setMenu(ShowMenu(session, show))
-        header = tab_specs()[name].header(HeaderParts(session, self.main, bring_file))
+        header = tab_specs()[name].header(HeaderParts(session, self.main, bring_file, theme))
         header.addWidget(show)
         self.failure = plain_label(wrap=True)
         self.failure.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.failure.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        main = column(header, self.banner, self.main, self.failure, grow=self.main)
+        self.columns = ColumnsLine(session)
+        main = column(header, self.columns, self.banner, self.main, self.failure, grow=self.main)
         main.setStretchFactor(self.failure, 1)
         plots = row()
         plots.addLayout(main, 74)
@@ -73,6 +76,7 @@ class Tab(QWidget):
         box.setSpacing(0)
         self.setLayout(box)
         self._plots.installEventFilter(self)
+        self.columns.refresh()
         session.player.moved.connect(self._draw)
         session.complained.connect(self.banner.complain)
         session.changed.connect(self._show_failure)

@@ -3757,5 +3757,9 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
         <source>Size of the weights</source>
         <translation>权值的大小</translation>
     </message>
+    <message>
+        <source>PageDown goes on to the next stop.</source>
+        <translation>按向下翻页键继续到下一个停顿点。</translation>
+    </message>
 </context>
 </TS>

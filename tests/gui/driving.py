@@ -224,6 +224,13 @@ def banner_button(banner, text):
     return next(b for b in banner.findChildren(QToolButton) if b.text() == text and b.isVisible())
 
 
+def what_if(window):
+    panel = window.tab.what_if
+    if not panel.fold.isChecked():
+        click(panel.fold)
+    return panel
+
+
 def function_field(window):
     return window.tab.findChild(FunctionField).entry
 

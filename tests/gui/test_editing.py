@@ -15,6 +15,7 @@ from driving import (
     turn_wheel,
     type_into,
     wait_until,
+    what_if,
 )
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QComboBox
@@ -132,17 +133,17 @@ def test_a_slider_drag_is_one_edit_with_one_ghost(window):
 def test_ghosts_can_be_pinned_and_cleared(window):
     press(window, "End")
     set_value(window, "momentum", "0.5")
-    click(window.tab.what_if.pin)
+    click(what_if(window).pin)
     set_value(window, "momentum", "0.6")
     set_value(window, "momentum", "0.7")
     assert [trace.name for trace in frame(window).ghosts] == ["m = 0.9", "m = 0.6"]
-    click(window.tab.what_if.clear)
+    click(what_if(window).clear)
     assert frame(window).ghosts == ()
 
 
 def test_cutting_the_momentum_after_step_15_leaves_the_escape_as_a_ghost(window):
     press(window, "Right", times=15)
-    click(window.tab.what_if.branch)
+    click(what_if(window).branch)
     set_value(window, "momentum", "0")
     press(window, "End")
     assert window.tab.this_step.result() == "x = −2.932152"

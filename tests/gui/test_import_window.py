@@ -19,6 +19,7 @@ from descentlab.engine.problems.filter.sources import Samples
 from descentlab.gui.export.settings_text import settings_lines
 from descentlab.gui.importing.dialog import ImportDialog
 from descentlab.gui.importing.importer import Importer
+from descentlab.gui.panels.columns_line import ColumnsLine
 
 
 def birds(count=60, between=","):
@@ -268,3 +269,14 @@ def test_an_id_is_not_offered_for_want_of_an_input(window, bring):
     assert (dialog.form.first.currentText(), dialog.form.second.currentText()) == ("depth", "")
     assert "Choose a column" in dialog.status.text()
     assert not dialog.ok.isEnabled()
+
+
+def test_the_window_names_the_columns_while_their_scene_is_shown(window, bring):
+    def shown():
+        return [line.text() for line in window.findChildren(ColumnsLine) if line.isVisible()]
+
+    confirm(window, bring(birds()))
+    assert shown() == ['Columns: inputs "depth", "mass"; label "kind"']
+    press(window, "Ctrl+Z")
+    settle(window)
+    assert shown() == []

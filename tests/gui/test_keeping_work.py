@@ -27,6 +27,7 @@ from driving import (
     type_into,
     type_without_enter,
     wait_until,
+    what_if,
 )
 
 from descentlab.engine.lessons import saving
@@ -138,7 +139,7 @@ def test_methods_and_branches_added_to_a_built_in_lesson_are_kept(window, made, 
     if made == "method":
         window.tab.methods.add.menu().actions()[4].trigger()
     else:
-        click(window.tab.what_if.branch)
+        click(what_if(window).branch)
     if then == "scene":
         click_scene(window, 1)
     else:

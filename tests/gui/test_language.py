@@ -21,6 +21,7 @@ KEPT = re.compile(
     r"AdaGrad|Adam|Beale|Descent Lab|English|Haykin|Himmelblau|Nesterov|PyTorch|Rastrigin|RMSProp"
     r"|Rosenbrock|Debian|Ubuntu|Linux|Mesa|OpenGL|Excel|xlsx|Markdown|Python|Ctrl|Home|End"
     r"|arcsin|sin|exp\b|min|max|true|false|--s\w+|\[\[scene]]|step：|input 有|desired 有"
+    r"|（(header_row|first_row|separator|decimal|encoding|sheet)|NumPy|numpy.savetxt|\"(utf-8|gbk|big5|tab)\""
     r"|pip install|sudo apt-get install|ssh|run 和 export|\{\w+}"
 )
 

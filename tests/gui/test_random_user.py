@@ -145,7 +145,7 @@ class User(RuleBasedStateMachine):
     def press_a_button(self, which):
         tab, panel = self.window.tab, self.window.panel
         buttons = [tab.what_if.branch, tab.what_if.pin, tab.what_if.clear, tab.what_if.remove]
-        buttons += [tab.transport.parts, *tab.methods.radios[-2:]]
+        buttons += [tab.what_if.fold, tab.transport.parts, *tab.methods.radios[-2:]]
         buttons += (
             [panel.add, panel.up, panel.delete, panel.edit, panel.reader.revert, panel.reader.keep]
             if panel

@@ -34,7 +34,7 @@ from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import DESCENT_RULES
 from descentlab.gui.kinds.function.surface.camera import Angles, Camera
 from descentlab.gui.kinds.function.surface.view import SurfaceView
-from descentlab.gui.registry import method_colour
+from descentlab.gui.method_colours import method_colour
 from descentlab.gui.view import Context
 
 ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"

@@ -18,6 +18,7 @@ from driving import (
     settle,
     type_into,
     wait_until,
+    what_if,
 )
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
@@ -124,7 +125,7 @@ def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
     click(panel.add)
     click(panel.add)
     press(window, "Right", times=15)
-    click(window.tab.what_if.branch)
+    click(what_if(window).branch)
     set_value(window, "momentum", "0")
     pick(window.tab.charts.choices[0], "Rate by step")
     type_into(panel.editor.name, "<b>Cut</b>")
@@ -217,7 +218,7 @@ def test_theme_and_text_size_change_mid_run_and_are_remembered(window, monkeypat
 def test_corrupt_preferences_give_the_defaults(home, qapp, junk):
     (home / "preferences.json").write_bytes(junk)
     window = open_window()
-    assert (window.preferences.theme, window.preferences.zoom) == ("light", 0)
+    assert (window.preferences.theme, window.preferences.zoom) == ("", 0)
     close(window)
     window.deleteLater()
 

@@ -66,15 +66,16 @@ def test_a_chosen_rate_is_marked_and_can_be_held(window):
 
 def test_the_limits_under_the_slider_are_in_the_order_of_their_marks(window):
     press(window, "Ctrl+2")
+    click(window.tab.form.more)
     assert re.findall(r"0\.\d+", control(window, "lr").note.text()) == ["0.0145", "0.0192"]
 
 
 def test_a_caption_is_up_only_at_its_step(window):
     open_lesson_file(window, built_in_lessons()["momentum"])
     said = window.panel.reader.said
-    for presses, begins in ((0, "The ball feels"), (1, ""), (9, "It has reached"), (1, "")):
+    for presses, begins in ((0, "The ball feels"), (1, None), (9, "It has reached"), (1, None)):
         press(window, "Right", presses)
-        assert said.text()[:14] == begins
+        assert said.text()[:14] == (begins or "PageDown goes ")
 
 
 @pytest.mark.parametrize(

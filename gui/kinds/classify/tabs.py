@@ -96,6 +96,5 @@ LMS = TabSpec(
         "best": mark("Least-squares line"),
     },
     # Sky and orange are the classes here.
-    hues=("ink", "purple", "green", "blue", "red", "yellow", "muted", "sky"),
     import_form=_import_form,
 )

@@ -11,6 +11,7 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
+from descentlab.gui.kinds.function.formulas import formulas_of
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.item_set import Name
@@ -76,14 +77,9 @@ class DescentPlot(SceneRangePlot):
         return function_problem(frame).region(frame.scene.view.range)
 
     def formulas(self, frame: Frame) -> tuple[str, ...]:
-        landscape = function_problem(frame).landscape
-        function = f"f = {landscape.tex}"
-        gradient = r", \; ".join(landscape.gradient_tex)
-        gradient = (
-            rf"\nabla f = ({gradient})"
-            if len(landscape.variables) > 1
-            else rf"\nabla f = {gradient}"
-        )
+        function, gradient = formulas_of(function_problem(frame).landscape)
+        if self.context.under_header:
+            return ()
         return (function,) if frame.future_hidden else (function, gradient)
 
     def still_key(self, frame: Frame) -> object:

@@ -3,8 +3,9 @@
 from functools import partial
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
@@ -12,9 +13,12 @@ from descentlab.engine.formula.landscape import landscape_of
 from descentlab.engine.problems.function.proposal import with_function
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.document.stores import Store
-from descentlab.gui.panels.widgets import TextField, plain_label, row
+from descentlab.gui.kinds.function.formulas import TypesetFunction, formulas_of
+from descentlab.gui.panels.widgets import TextField, row
 from descentlab.gui.playback.jobs import Job
 from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
+from descentlab.gui.view import Context
 
 # By store, as a scene can move between the two tabs, and then by function, as it can be undone.
 # None stands for a rate that the user set.
@@ -22,15 +26,19 @@ _PROPOSED_RATES: WeakKeyDictionary[Store, dict[str, list[float | None]]] = WeakK
 
 
 class FunctionField(QWidget):
-    """A mistake is selected, and the old function stays."""
+    """Typeset until it is clicked. A mistake is selected, and the old function stays."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self._session = session
         tip = tr("Type or paste a function of one or two variables, and press Enter.")
         self.entry = TextField(tr("Function"), tip, self._read)
         self.entry.textEdited.connect(self._warm_up)
-        self.setLayout(row(plain_label(" f ="), self.entry, grow=self.entry))
+        self.entry.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.setLayout(row(self.entry))
+        self.typeset = TypesetFunction(Context(theme, session))
+        self.typeset.setParent(self)
+        self.entry.installEventFilter(self)
         session.changed.connect(self._refresh)
         self._refresh()
 
@@ -40,7 +48,23 @@ class FunctionField(QWidget):
         return self._session.scene
 
     def _refresh(self) -> None:
-        self.entry.display(self._scene.function)
+        scene = self._scene
+        self.entry.display(scene.function)
+        try:
+            self.typeset.display(scene.function, formulas_of(landscape_of(scene.function, scene.k)))
+        except FormulaError:
+            self.typeset.display(scene.function, ())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            QTimer.singleShot(0, self, self._cover_unless_typing)
+        return False
+
+    def _cover_unless_typing(self) -> None:
+        self.typeset.setVisible(self.window().focusWidget() is not self.entry)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.typeset.resize(self.size())
 
     def _warm_up(self) -> None:
         """SymPy loads while the user types."""

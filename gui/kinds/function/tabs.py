@@ -44,7 +44,7 @@ class _SurfaceSwitch(QCheckBox):
 
 
 def _curve_header(parts: HeaderParts) -> QBoxLayout:
-    field = FunctionField(parts.session)
+    field = FunctionField(parts.session, parts.theme)
     return row(field, grow=field)
 
 
