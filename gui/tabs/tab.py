@@ -27,7 +27,7 @@ from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
 from descentlab.gui.workspace import Workspace
 
-_CHARTED_WIDTH = 50  # lines of text
+_WORDY_WIDTH, _CHARTED_WIDTH = 38, 50  # lines of text
 
 
 class Tab(QWidget):
@@ -50,7 +50,9 @@ class Tab(QWidget):
         self.this_step, self.verdict = ThisStep(context, grows=True), VerdictLine(context)
         self.transport = Transport(session, theme, stops)
         self.banner = Banner(theme, tr("Dismiss"))
-        show = button(tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet")
+        self._show = show = button(
+            tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet"
+        )
         show.setMenu(ShowMenu(session, show))
         header = tab_specs()[name].header(HeaderParts(session, self.main, bring_file, theme))
         header.addWidget(show)
@@ -75,6 +77,7 @@ class Tab(QWidget):
         box = column(self._upper, self.transport, grow=self._upper)
         box.setSpacing(0)
         self.setLayout(box)
+        self._plots.setMinimumWidth(22 * theme.text)
         self._plots.installEventFilter(self)
         self.columns.refresh()
         session.player.moved.connect(self._draw)
@@ -119,6 +122,11 @@ class Tab(QWidget):
         """Where there is room for one plot only, the main plot has it."""
         if event.type() == QEvent.Type.Resize:
             self._show_failure()
+            style = Qt.ToolButtonStyle
+            wordy = self._plots.width() >= _WORDY_WIDTH * self._em
+            self._show.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon if wordy else style.ToolButtonIconOnly
+            )
         return False
 
     def showEvent(self, event: QShowEvent) -> None:

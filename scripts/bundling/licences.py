@@ -42,6 +42,7 @@ def write_licences(folder: Path, entries: list[Entry]) -> None:
     """Stops the build rather than leave a package without its licence."""
     sources = {source for _, source, kind in entries if source and kind != "SYMLINK"}
     parts = {f"Python-{platform.python_version()}": [_python_licence()]}
+    parts["Lucide-icons"] = [_ROOT / "resources" / "icons" / "LICENSE"]
     packages = _packages({Path(source).resolve() for source in sources})
     for package in packages:
         parts[f"{package.name}-{package.version}"] = _notices(package)

@@ -43,7 +43,7 @@ def test_the_line_and_its_sides_are_right_through_the_blow_up(window, step):
     normal = weights / np.abs(weights).max()
     normal /= np.hypot(*normal)
     along = 4 * normal[::-1] * (1, -1)
-    assert is_near(image, pixel(plot, *along), window.theme.ink)
+    assert is_near(image, pixel(plot, *along), window.theme.blue)
     for side in (1, -1):
         shade = image.pixelColor(pixel(plot, *(along * 0.1 + side * 2.7 * normal)))
         assert (shade.blue() > shade.red()) == (side > 0)
@@ -53,7 +53,7 @@ def test_a_growing_run_keeps_its_early_path_and_marks_where_it_left(window):
     scene = Descent(function="x^2", start=(10,), steps=5_000, method=(Plain(lr=1.1),))
     show(window, scene, 5_000)
     plot = main_plot(window)
-    assert is_near(plot.grab().toImage(), pixel(plot, -12, 144), window.theme.blue)
+    assert is_near(plot.grab().toImage(), pixel(plot, -12, 144), window.theme.orange)
     assert "Plain descent: left the view at step 2" in texts(plot)
     assert "Overflowed" in window.tab.verdict.sentence()
 
@@ -67,8 +67,8 @@ def test_both_lines_of_an_update_are_drawn_and_named(window):
     show(window, scene, 1)
     plot, theme = main_plot(window), window.theme
     image = plot.grab().toImage()
-    assert is_near(image, pixel(plot, -1, 1.3), theme.ink)
-    assert is_near(image, pixel(plot, -2.3, 0), theme.faded(theme.ink, 0.5))
+    assert is_near(image, pixel(plot, -1, 1.3), theme.purple)
+    assert is_near(image, pixel(plot, -2.3, 0), theme.faded(theme.purple, 0.5))
     assert {"was wrong", "before", "Perceptron: after"} <= set(texts(plot))
 
 
