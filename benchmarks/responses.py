@@ -129,6 +129,12 @@ def idle() -> Iterator[Row]:
         stage.play(1)
     stage.settle()
     yield _idle_row(stage, "Paused, with every tab opened")
+    stage.workspace.switch("landscape")
+    stage.settle()
+    plot = stage.window.tab.main
+    QTest.mouseMove(stage.window.windowHandle(), plot.mapTo(stage.window, plot.rect().center()))
+    stage.settle()
+    yield _idle_row(stage, "Paused, with the pointer on a plot")
 
 
 def _idle_row(stage: Stage, work: str) -> Row:

@@ -22,6 +22,7 @@ SECTIONS = {
     "present": Section("frames", "presenting"),
     "4k": Section("frames", "presenting", "3840x2160"),
     "3d": Section("frames", "surface"),
+    "touch": Section("touch", "touch"),
     "keys": Section("keys", "keys"),
     "scrub": Section("responses", "scrubbing"),
     "edits": Section("responses", "edits"),

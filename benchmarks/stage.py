@@ -1,7 +1,7 @@
 """The real window in the real event loop, with a clock on every picture that it sends to X."""
 
 from collections.abc import Callable
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import NamedTuple
 
 import numpy as np
@@ -151,10 +151,12 @@ class Stage(QObject):
         self.flushes, self.pictures, self.steps = [], [], []
         player.worker.iterated.connect(self._note_step)
         player.moved.connect(self._note_move)
+        player.glided.connect(self._note_glide)
         player.start(until)
         self.wait(lambda: not player.playing and not self._moved)
         player.worker.iterated.disconnect(self._note_step)
         player.moved.disconnect(self._note_move)
+        player.glided.disconnect(self._note_glide)
         if player.cursor != until:
             raise RuntimeError(f"playback stopped at step {player.cursor}, not {until}")
         return self.frames
@@ -177,6 +179,11 @@ class Stage(QObject):
         self.steps.append(step)
         if self._stepped is None:
             self._stepped = perf_counter()
+
+    def _note_glide(self) -> None:
+        """The plots have had the signal before this, so the frame is timed from the tick."""
+        if self._stepped is None and self.player.playing:
+            self._stepped, self._moved = perf_counter() - (monotonic() - self.player._ticked), True
 
     def _note_move(self) -> None:
         self._moved = self._stepped is not None

@@ -194,10 +194,7 @@ class MainWindow(QMainWindow):
             self.presenter.audience.toggle_blank()
 
     def reset_range(self) -> None:
-        session = self.workspace.session
-        scene, original = session.scene, session.store.original
-        same = original and (original.subject(), original.source) == (scene.subject(), scene.source)
-        session.edit({("view", "range"): original.view.range if original and same else None})
+        self.workspace.session.reset_range()
 
     def show_keys(self) -> None:
         KeysDialog(self.presenter.audience or self, self.actions(), self.theme).show()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from descentlab.engine.core import edits
 from descentlab.engine.core.edits import Edits
 from descentlab.engine.core.errors import InputError
-from descentlab.engine.core.scene import Ghost, Scene
+from descentlab.engine.core.scene import Ghost, Scene, ViewSettings
 from descentlab.engine.core.text import tr
 from descentlab.gui.document.stores import Store, Version
 from descentlab.gui.playback.player import Player
@@ -23,6 +23,7 @@ class Session(QObject):
     """It holds no scene of its own. The workspace tells it when its store has changed."""
 
     changed = Signal()
+    range_reset = Signal()  # every plot is to go back to the range that it began with
     complained = Signal(str)  # empty once the trouble is past
 
     def __init__(self, parent: QObject, store: Store, step: int) -> None:
@@ -42,6 +43,17 @@ class Session(QObject):
     @property
     def dragging(self) -> bool:
         return self._drag is not None
+
+    @property
+    def first_view(self) -> ViewSettings:
+        """That of the scene as it was opened, unless it is now about something else."""
+        scene, original = self.scene, self.store.original
+        same = original and (original.subject(), original.source) == (scene.subject(), scene.source)
+        return original.view if original and same else ViewSettings()
+
+    def reset_range(self) -> None:
+        self.edit({("view", "range"): self.first_view.range})
+        self.range_reset.emit()
 
     def bind(self, store: Store, step: int) -> None:
         self.player.pause()

@@ -68,6 +68,13 @@ class Frame:
         earlier = replace(self, step=step, stage=None, completed=step, methods=methods)
         return earlier.without_future() if self.future_hidden else earlier
 
+    def gliding(self, share: float) -> "Frame":
+        """This step, with the methods pictured only `share` of the way from the one before."""
+        if share >= 1 or not self.step:
+            return self
+        methods = (run.on_its_way(share) if run.step == self.step else run for run in self.methods)
+        return replace(self, methods=tuple(methods))
+
     def without_future(self) -> "Frame":
         ghosts = tuple(ghost.until(self.completed) for ghost in self.ghosts)
         return replace(self, ghosts=ghosts, outlook=())

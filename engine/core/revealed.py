@@ -1,5 +1,6 @@
 """As much of a method's run as has been shown. Views and verdicts can read nothing else."""
 
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -19,6 +20,7 @@ class Revealed:
         """With `stage`, update `step` is shown only that far. `index` gives the colour."""
         self._history, self.name, self.index = history, name, index
         self.solver, self.method = history.solver, history.method
+        self.arrived = 1.0  # the share of its last move that a picture shows
         # A method that has stopped stays where it is while the others go on.
         self.step = self.update = min(step, history.steps)
         self._stage, self._given = None, set[str]()
@@ -45,6 +47,21 @@ class Revealed:
     def until(self, step: int) -> "Revealed":
         """The same run, shown no further than `step`."""
         return Revealed(self._history, min(step, self.step), None, self.name, self.index)
+
+    def on_its_way(self, share: float) -> "Revealed":
+        """The same run, pictured part of the way through its last move."""
+        moving = copy(self)
+        moving.arrived = share
+        return moving
+
+    def pictured(self, name: str) -> Array:
+        """Where to draw a term: at its last value, or on the way there. Never print this."""
+        now = self.last(name)
+        if self.arrived == 1:
+            return now
+        with np.errstate(all="ignore"):
+            between = (1 - self.arrived) * self.at(name, self.step - 1) + self.arrived * now
+        return np.where(np.isfinite(between), between, now)
 
     def reach(self, name: str) -> int:
         """The last step at which a term is known."""

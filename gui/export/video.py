@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,24 +14,41 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.types import Progress
 from descentlab.gui.export.gif import write_gif
 from descentlab.gui.export.request import Size
-from descentlab.gui.playback.pacing import speed_at
+from descentlab.gui.playback.pacing import glide_seconds, glide_share, speed_at
 
 Snapshot: TypeAlias = Callable[[Frame], QImage]
 
 MP4_RATE, GIF_RATE = 30, 10  # frames a second
 LONGEST_SECONDS = 60  # a run that plays for longer is sped up to fit
 HELD_SECONDS = 1  # on the last step, within the longest duration
+_FRAMES_TO_GLIDE = 1.5  # a step, at the least
 _BT709 = 1
 
 
-def schedule(end: Frame, rate: int) -> list[int]:
-    """The step that each frame of the video shows."""
+class Shot(NamedTuple):
+    """What one frame of a video shows."""
+
+    step: int
+    arrived: float = 1.0  # the share of the move to that step
+
+
+def schedule(end: Frame, rate: int) -> list[Shot]:
+    """A slow run glides to each step, and is there at the time that the speed gives it."""
     view, limit = end.scene.view, end.limit
     arrivals = np.cumsum([0.0, *(1 / speed_at(view, limit, step) for step in range(end.step))])
     count = int(np.ceil(round(min(arrivals[-1], LONGEST_SECONDS - HELD_SECONDS) * rate, 6)))
-    times = np.linspace(0, arrivals[-1], count, endpoint=False)
-    steps = np.searchsorted(arrivals, times + 1e-9, side="right") - 1
-    return [*steps.tolist(), *[end.step] * (HELD_SECONDS * rate)]
+    if count:
+        arrivals *= count / rate / arrivals[-1]
+    shots = []
+    for time in (np.arange(count) / rate).tolist():
+        step = int(np.searchsorted(arrivals, time + 1e-9, side="right")) - 1
+        speed = 1 / float(arrivals[step + 1] - arrivals[step])
+        gliding = time - float(arrivals[step + 1]) + glide_seconds(speed)
+        if gliding > 1e-6 and speed <= rate / _FRAMES_TO_GLIDE:
+            shots.append(Shot(step + 1, glide_share(gliding, speed)))
+        else:
+            shots.append(Shot(step))
+    return shots + [Shot(end.step)] * (HELD_SECONDS * rate)
 
 
 def pixels_of(image: QImage) -> NDArray[np.uint32]:
@@ -43,10 +60,10 @@ def _shots(
     snapshot: Snapshot, end: Frame, rate: int, progress: Progress
 ) -> Iterator[tuple[NDArray[np.uint32], int]]:
     """Each different picture, and for how many frames it stays."""
-    stays = [(step, len(list(frames))) for step, frames in groupby(schedule(end, rate))]
-    for done, (step, frames) in enumerate(stays):
+    stays = [(shot, len(list(frames))) for shot, frames in groupby(schedule(end, rate))]
+    for done, (shot, frames) in enumerate(stays):
         progress(done / len(stays))
-        yield pixels_of(snapshot(end.at(step))), frames
+        yield pixels_of(snapshot(end.at(shot.step).gliding(shot.arrived))), frames
 
 
 def film_gif(path: Path, snapshot: Snapshot, end: Frame, progress: Progress) -> None:

@@ -9,7 +9,7 @@ from descentlab.engine.core.computed import ComputedScene
 from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import SLOWEST, Ghost, Scene
-from descentlab.gui.playback.pacing import speed_at
+from descentlab.gui.playback.pacing import glide_share, speed_at
 from descentlab.gui.playback.worker import Advance, Load, Worker
 
 MAX_IN_FLIGHT = 256  # signals; more would queue up and make Pause late
@@ -20,6 +20,7 @@ class Player(QObject):
     """Start, pause, step and seek. The worker's signals are what move the cursor forward."""
 
     moved = Signal()  # there is a new frame to draw
+    glided = Signal()  # the frame is the same, but `arrived` has changed
     state_changed = Signal()  # playing or computing began or ended
     loaded = Signal(object)  # the scene
     refused = Signal(object)  # an InputError
@@ -38,6 +39,8 @@ class Player(QObject):
         self._working: Load | Advance | None = None
         self.until: int | None = None
         self._owed, self._ticked = 0.0, 0.0
+        self.arrived = 1.0  # the share of the last move to picture; under 1 only while playing
+        self._stepped = 0.0  # when the cursor last moved
         self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
         self._thread = QThread(self)
@@ -122,6 +125,7 @@ class Player(QObject):
     def pause(self) -> None:
         was_playing = self.playing
         self._clock.stop()
+        self._glide_to(1.0)
         if isinstance(self._working, Advance):
             self._drop_advance()
             self._goal = self.cursor
@@ -195,14 +199,22 @@ class Player(QObject):
         now = monotonic()
         self._owed += self.speed * min(now - self._ticked, 0.1)
         self._ticked = now
+        if self.arrived < 1:
+            self._glide_to(glide_share(now - self._stepped, self.speed))
         if self.loading:
             self._owed = min(self._owed, 1.0)
         elif self.cursor >= (last := self._play_limit):
-            self.pause()
+            if self.arrived == 1:
+                self.pause()
         elif self._owed >= 1:
             self._goal = min(self._goal + int(self._owed), last, self.cursor + MAX_IN_FLIGHT)
             self._owed, self._each = self._owed % 1, True
             self._pump()
+
+    def _glide_to(self, share: float) -> None:
+        if share != self.arrived:
+            self.arrived = share
+            self.glided.emit()
 
     @property
     def _play_limit(self) -> int:
@@ -239,7 +251,8 @@ class Player(QObject):
     def _iterated(self, advance: Advance, step: int) -> None:
         """Each iteration moves the cursor. The views are drawn once for all of a tick's."""
         if not advance.stale:
-            self.cursor = step
+            self.cursor, self._stepped = step, self._ticked
+            self.arrived = glide_share(0, self.speed) if self.playing else 1.0
 
     @Slot(object, object)
     def _jumped(self, advance: Advance, step: int) -> None:
@@ -261,7 +274,7 @@ class Player(QObject):
                 self.refused.emit(outcome)
         elif isinstance(outcome, Exception):
             self._clock.stop()
-            self._goal = self.cursor
+            self._goal, self.arrived = self.cursor, 1.0
             self.state_changed.emit()
             raise outcome
         self._pump()

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 import pyqtgraph as pg
+from msgspec import structs
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -26,15 +27,21 @@ from descentlab.gui.plotting.axes import Axes
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import clamp
 from descentlab.gui.plotting.item_set import Item, ItemSet
-from descentlab.gui.plotting.layout import Axis, PlotLayout
+from descentlab.gui.plotting.items import FigureItem
+from descentlab.gui.plotting.layout import PlotLayout
+from descentlab.gui.plotting.navigation import Freedoms, Navigation
+from descentlab.gui.plotting.picking import ball_under, label_under
+from descentlab.gui.plotting.pointer import Pointer
+from descentlab.gui.plotting.readings import Reading, axes_reading
+from descentlab.gui.plotting.stand_in import StandIn
 from descentlab.gui.plotting.view_box import PlotViewBox
+from descentlab.gui.plotting.zoom import Freedom
 from descentlab.gui.session import Session
 from descentlab.gui.typeset import FormulaRow
 from descentlab.gui.view import Context, View
 
 _CACHE_KB = 256 * 1024  # Qt's own 10 MB would not hold the still items of one large plot
 _PRINT_RATIO = 2.0  # of an image in a vector format
-_SMALLEST_SPAN, _LARGEST_VALUE = 1e-9, 1e300  # the limits of a zoom; the first is relative
 
 
 def selected_last(frame: Frame) -> list[Revealed]:
@@ -46,6 +53,9 @@ class Plot(View):
     """A subclass gives its layout, and says on a canvas what is still and what this frame shows."""
 
     pans: ClassVar[tuple[bool, bool]] = (True, True)  # whether the mouse moves x, and y
+    scrolls: ClassVar[bool] = False  # x follows the step, and so does a zoom of it
+    glides: ClassVar[bool] = False  # it draws what is `pictured` between steps
+    slow_still: ClassVar[bool] = False  # a picture stands in for the still items during a pan
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -72,14 +82,19 @@ class Plot(View):
         self._arranged: object = None
         self._still_key: object = None
         self._reserved: list[QRectF] = []
-        self._zoomed: tuple[Axis, Axis] | None = None
+        self._stand_in: StandIn | None = None
+        self._zoomed_for: object = None
         self._export_ratio: float | None = None
-        self.view_box.pressed.connect(self._press)
-        self.view_box.dragged.connect(self._drag)
-        self.view_box.sigRangeChangedManually.connect(self._follow_mouse)
+        self.navigation = Navigation(self)
+        self.navigation.rested.connect(self.refresh)
+        self.pointer = Pointer(self, context.session) if context.session else None
         if context.session:
-            self.view_box.released.connect(context.session.end_drag)
-            context.session.changed.connect(self._forget_zoom)
+            self.view_box.panned.connect(self.pan)
+            self.view_box.zoomed.connect(self.zoom)
+            self.view_box.pan_ended.connect(self.navigation.rest)
+            context.session.range_reset.connect(self._forget_zoom)
+            if self.glides:
+                context.session.player.glided.connect(self.refresh)
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         return PlotLayout()
@@ -97,6 +112,35 @@ class Plot(View):
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         """The left button is down at `point`, in the plot's values."""
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        """What to say while the pointer is at a pixel of the view."""
+        return axes_reading(self.mapping, pixel) if self.unzoomed.has_axes else None
+
+    def freedoms(self, frame: Frame) -> Freedoms:
+        """Where the mouse may take x, and y."""
+        x, y = (Freedom() if free and self.unzoomed.has_axes else None for free in self.pans)
+        return x, y
+
+    def zoom_key(self, frame: Frame) -> object:
+        """A zoom lasts while this stays the same."""
+        return frame.problem, self.unzoomed.x.scale, self.unzoomed.y.scale
+
+    def is_moved(self) -> bool:
+        return self.navigation.axes is not None
+
+    def go_back(self) -> None:
+        """Undo every pan and zoom."""
+        self._forget_zoom()
+
+    def method_under(self, pixel: QPointF) -> int | None:
+        """The method whose ball or label is there."""
+        if self.frame is None:
+            return None
+        if (ball := ball_under(pixel, self.frame, self.moving, self.mapping)) is not None:
+            return ball
+        figures = [i for i in (*self.items(), *self._axes.items) if isinstance(i, FigureItem)]
+        return label_under(pixel, self.frame, figures)
 
     def colour(self, frame: Frame, index: int) -> str:
         return method_colour(self.theme, frame.scene, index)
@@ -117,28 +161,46 @@ class Plot(View):
 
     def refresh(self) -> None:
         """Bring the items up to date. On screen, a hidden plot waits until it is shown."""
-        if (frame := self.frame) is None or (self.context.session and not self.isVisible()):
+        session = self.context.session
+        if (frame := self.frame) is None or (session and not self.isVisible()):
             return
-        layout = self.unzoomed = self.layout_for(frame)
-        if self._zoomed:
-            x, y = self._zoomed
-            layout = replace(layout, x=x, y=y if self.pans[1] else layout.y)
+        self._arrange(frame)
+        if not self.navigation.in_motion:
+            self._stand_in = None
+        if not self._stand_in:
+            self._refresh_still(frame)
+        canvas = self._begin(self.moving)
+        if self._stand_in:
+            canvas.annotations.add(self._stand_in.under(self.mapping))
+        canvas.annotations.taken += self._reserved
+        if session and self.glides and frame.step == session.player.cursor:
+            frame = frame.gliding(session.player.arrived)
+        self.draw(canvas, frame)
+        self.moving.finish()
+        self.graphics.viewport().update()
+        if self.pointer:
+            self.pointer.follow()
+
+    def _arrange(self, frame: Frame) -> None:
+        before, layout = self.unzoomed, self.layout_for(frame)
+        self.unzoomed, navigation = layout, self.navigation
+        if navigation.axes and self.zoom_key(frame) != self._zoomed_for:
+            navigation.axes = self._zoomed_for = None
+        if navigation.axes:
+            navigation.scroll(layout.x.low - before.x.low if self.scrolls else 0)
+            layout = navigation.applied(layout, self.freedoms(frame), self.size(), self.theme.text)
         if (layout, self.size()) != self._arranged:
             self._arranged = (layout, self.size())
-            self.view_box.setMouseEnabled(*(layout.has_axes and free for free in self.pans))
             self.mapping = self._axes.arrange(layout, self.size())
         self._axes.show_formulas(self._formulas.pictures(layout.formulas))
+
+    def _refresh_still(self, frame: Frame) -> None:
         key = (self.mapping, self.pixel_ratio, self.still_key(frame))
         if key != self._still_key:
             canvas = self._begin(self.still)
             self.draw_still(canvas, frame)
             self.still.finish()
             self._still_key, self._reserved = key, canvas.annotations.taken
-        canvas = self._begin(self.moving)
-        canvas.annotations.taken += self._reserved
-        self.draw(canvas, frame)
-        self.moving.finish()
-        self.graphics.viewport().update()
 
     def _begin(self, items: ItemSet) -> Canvas:
         items.begin()
@@ -184,55 +246,76 @@ class Plot(View):
         digits = np.round(np.log10(np.abs(self.mapping.zoom)))
         return tuple(round(float(v), int(n)) + 0.0 for v, n in zip(point, digits, strict=True))
 
-    def _press(self, pixel: QPointF) -> None:
-        if self.context.session and self.frame:
-            self.drag(self.context.session, self.value_at(pixel), first=True)
+    def pan(self, by: QPointF) -> None:
+        if self.frame:
+            self.navigation.pan(self.mapping, self.freedoms(self.frame), by)
+            self._follow_mouse(self.frame)
 
-    def _drag(self, pixel: QPointF) -> None:
-        if self.context.session and self.frame:
-            self.drag(self.context.session, self.value_at(pixel), first=False)
+    def zoom(self, factor: float, about: QPointF) -> None:
+        if self.frame:
+            self.navigation.zoom(self.mapping, self.freedoms(self.frame), factor, about)
+            self._follow_mouse(self.frame)
 
-    def _follow_mouse(self) -> None:
-        across, up = self.view_box.viewRange()
-        zoomed = self.mapping.x.between(across), self.mapping.y.between(up)
-        if all(map(_can_be_drawn, zoomed)):
-            self._zoomed = zoomed
-        self._arranged = None
+    def _follow_mouse(self, frame: Frame) -> None:
+        self._zoomed_for = self.zoom_key(frame)
+        if self.slow_still and self.navigation.in_motion and not self._stand_in:
+            self.moving.begin()
+            self.moving.finish()
+            picture = self.graphics.viewport().grab(self.mapping.rect.toRect())
+            self._stand_in = StandIn(picture, self.mapping)
+            self.still.begin()
+            self.still.finish()
+            self._still_key, self._reserved = None, []
         self.refresh()
 
     def _forget_zoom(self) -> None:
-        """Any edit brings back the range that the plot chooses, and so does Reset zoom."""
-        if self._zoomed:
-            self._zoomed = None
+        if self.navigation.axes:
+            self.navigation.axes = self._zoomed_for = None
             self.refresh()
-
-
-def _can_be_drawn(axis: Axis) -> bool:
-    size = max(abs(axis.low), abs(axis.high), 1 / _LARGEST_VALUE)
-    return size < _LARGEST_VALUE and axis.high - axis.low > _SMALLEST_SPAN * size
 
 
 class SceneRangePlot(Plot):
     """A plot whose range belongs to the scene, so that a pan or a zoom is saved and presented."""
 
+    glides = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.view_box.range_chosen.connect(self._keep_range)
+        self.view_box.pan_ended.connect(self._keep_range)
+        if context.session:
+            context.session.changed.connect(self._forget_zoom)
 
     def region(self, frame: Frame) -> tuple[float, ...]:
         """The scene's range: (low, high) for x, and for y if that is the scene's too."""
         raise NotImplementedError
 
-    def edit_range(self, ends: Array) -> None:
+    def zoom(self, factor: float, about: QPointF) -> None:
+        super().zoom(factor, about)
+        self._keep_range()
+
+    def is_moved(self) -> bool:
+        if super().is_moved():
+            return True
+        frame, session = self.frame, self.context.session
+        if not (frame and session) or frame.scene.view.range == (first := session.first_view.range):
+            return False
+        scene = structs.replace(frame.scene, view=structs.replace(frame.scene.view, range=first))
+        return self.region(frame) != self.region(replace(frame, scene=scene))
+
+    def go_back(self) -> None:
+        if session := self.context.session:
+            session.edit({("view", "range"): session.first_view.range})
+
+    def edit_range(self, ends: Array, *, dragging: bool = False) -> None:
         """`ends` is (axes, 2)."""
         if self.context.session:
             digits = int(4 - np.log10(np.diff(ends).min()))
             self.context.session.edit(
-                {("view", "range"): tuple(ends.round(digits).ravel().tolist())}
+                {("view", "range"): tuple(ends.round(digits).ravel().tolist())}, dragging=dragging
             )
 
     def _keep_range(self) -> None:
-        if not (self.frame and self._zoomed):
+        if not (self.frame and self.navigation.axes):
             return
         ends = np.reshape(self.region(self.frame), (-1, 2))
         seen = np.reshape(self.mapping.region, (2, 2))[: len(ends)]

@@ -1,7 +1,8 @@
 """Charts of one figure by step."""
 
+import math
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -15,14 +16,20 @@ from descentlab.engine.core.types import Array, Indices
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout, Scale
 from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot, selected_last
+from descentlab.gui.plotting.readings import Reading, distances, selected_first, step_of
 from descentlab.gui.plotting.rounding import (
     round_range,
 )
+from descentlab.gui.plotting.zoom import Freedom
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
+_Known: TypeAlias = WeakKeyDictionary[Solver, tuple[Indices, Indices, Array]]
+
 _POINTS = 250
+_REMADE = 2_500  # a zoom on no more steps than this makes again those that a long run has dropped
 _GHOST_ROOM = 8  # an axis grows by this factor at most to hold a ghost, which may have blown up
 
 
@@ -33,6 +40,13 @@ def charted_steps(limit: int, log: bool) -> Indices:
         return np.arange(limit + 1)
     spaced = np.geomspace(1, limit, _POINTS * 3 // 2) if log else np.linspace(1, limit, _POINTS)
     return np.unique(np.r_[0, np.rint(spaced)].astype(np.intp))
+
+
+@lru_cache(maxsize=16)
+def _with_closer_steps(limit: int, log: bool, first: int, last: int) -> Indices:
+    """The charted steps, and as many again from `first` to `last`."""
+    closer = first + charted_steps(last - first, log)
+    return np.union1d(charted_steps(limit, log), closer)
 
 
 def binned(column: Array, steps: Indices) -> Array:
@@ -48,7 +62,9 @@ class StepChart(Plot):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._known: WeakKeyDictionary[Solver, tuple[Indices, Indices, Array]] = WeakKeyDictionary()
+        self._known: _Known = WeakKeyDictionary()
+        self._known_closer: _Known = WeakKeyDictionary()
+        self._closer: Indices | None = None  # the steps that are drawn while it is zoomed
 
     def value(self, run: Revealed, steps: Indices) -> Array:
         """The figure at each of `steps`."""
@@ -71,17 +87,41 @@ class StepChart(Plot):
     def _last_step(self, frame: Frame) -> int:
         return max(frame.known_end or frame.limit, 1)
 
+    def freedoms(self, frame: Frame) -> Freedoms:
+        return Freedom(low=0, counts=True), Freedom()
+
+    def _drawn_steps(self, frame: Frame) -> Indices:
+        """A zoom gets steps of its own, once the mouse has come to rest."""
+        limit, x = self._last_step(frame), self.mapping.x
+        if not self.is_moved() or limit <= 2 * _POINTS or x.low >= limit:
+            self._closer = None
+        elif not self.navigation.in_motion:
+            first, last = max(math.floor(x.low), 0), min(math.ceil(x.high), limit)
+            self._closer = _with_closer_steps(limit, frame.scene.view.log_steps, first, last)
+        return self.steps(frame) if self._closer is None else self._closer
+
+    def reads_any_step(self, run: Revealed) -> bool:
+        """Whether the figure is at hand for every step, even of a long run."""
+        return False
+
+    def _readable(self, run: Revealed, wanted: Indices) -> Indices:
+        kept, x = run.nearest_kept(wanted), self.mapping.x
+        if wanted is self._closer and (self.reads_any_step(run) or x.high - x.low <= _REMADE):
+            return np.union1d(kept, wanted[(wanted > x.low - 1) & (wanted < x.high + 1)])
+        return kept
+
     def _series(self, run: Revealed, wanted: Indices) -> tuple[Indices, Array]:
         """The charted steps up to the run's step, which is the last of them, and their rows."""
-        known, grid, rows = self._known.get(run.solver, (None, wanted, np.empty(0)))
+        cache = self._known_closer if wanted is self._closer else self._known
+        known, grid, rows = cache.get(run.solver, (None, wanted, np.empty(0)))
         if known is not wanted:
-            grid = run.nearest_kept(wanted)
+            grid = self._readable(run, wanted)
             rows = np.repeat(self.value(run, grid[:1])[:, None], 3, axis=1)
         step = min(run.step, int(wanted[-1]))
         count = int(np.searchsorted(grid, step, side="right"))
         if count > len(rows):
             rows = np.vstack([rows, self.between(run, grid[len(rows) - 1 : count])])
-        self._known[run.solver] = (wanted, grid, rows)
+        cache[run.solver] = (wanted, grid, rows)
         if grid[count - 1] == step:
             return grid[:count], rows[:count]
         steps = np.append(grid[:count], step)
@@ -118,7 +158,7 @@ class StepChart(Plot):
         return self.colour(frame, index)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        grid, theme = self.steps(frame), self.theme
+        grid, theme = self._drawn_steps(frame), self.theme
         for start in {start for m in frame.scene.method for start, _ in m.phases()[1:]}:
             ends = xy(start, canvas.mapping.region[2:])
             canvas.line(("branch", start), ends, theme.rule, theme.thin, dashed=True)
@@ -152,6 +192,28 @@ class StepChart(Plot):
 
     def reading(self, value: float) -> str:
         return short(value, 4)
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        """The nearest of the lines, at the charted step under the pointer."""
+        grid, found, least = self._drawn_steps(frame), None, math.inf
+        for run in (*selected_first(frame), *frame.ghosts):
+            steps, rows = self._series(run, grid)
+            pixels = self.mapping.pixels(xy(steps, rows[:, 0]))
+            row = int(np.abs(pixels[:, 0] - pixel[0]).argmin())
+            away = distances(pixels[row : row + 1], pixel)[0]
+            if away < least and pixel[0] < pixels[-1, 0] + self.theme.text:
+                found, least = (run, steps[: row + 1], float(rows[row, 0]), pixels[row]), away
+        if found is None:
+            return None
+        run, steps, value, place = found
+        said = f"{self.mapping.y.name} = {self.reading(value)}"
+        if not self.mapping.rect.adjusted(-1, -1, 1, 1).contains(*place):
+            place = pixel
+        return Reading(place, (self.steps_named(run, steps), said))
+
+    def steps_named(self, run: Revealed, steps: Indices) -> str:
+        """What the figure that is drawn at the last of `steps` belongs to."""
+        return step_of(run, int(steps[-1]))
 
     def _points(self, steps: Indices, values: Array) -> Array:
         """A line that falls to zero leaves a logarithmic axis, but none rises from zero."""
@@ -197,6 +259,9 @@ class ColumnChart(StepChart):
     """A term, with a band wherever it strays from the line between the charted steps."""
 
     term: ClassVar[str]
+
+    def reads_any_step(self, run: Revealed) -> bool:
+        return run.keeps_whole(self.term)
 
     def value(self, run: Revealed, steps: Indices) -> Array:
         return run.at(self.term, steps)

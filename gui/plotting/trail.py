@@ -50,6 +50,8 @@ def path_of(run: Revealed, place: Callable[[Read], tuple[Array, Array]]) -> Plot
     first = _recent_from(run.step)
     xs, ys = place(lambda name: run.overview(name)[1])
     recent = xy(*place(lambda name: run.rows(name, first, run.step + 1)))
+    if run.arrived < 1:
+        recent[-1:] = xy(*place(lambda name: run.pictured(name)[None]))
     return PlottedPath(run.overview("position")[0], xs, ys, first, recent)
 
 

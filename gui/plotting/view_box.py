@@ -1,13 +1,11 @@
 """pyqtgraph's view box, with the left button set aside for the plot."""
 
-import math
-
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QGraphicsSceneMouseEvent, QGraphicsSceneWheelEvent
 
 _PAN_BUTTONS = Qt.MouseButton.RightButton | Qt.MouseButton.MiddleButton
-ZOOM_A_NOTCH = 0.85
+_ZOOM_A_NOTCH = 0.85
 
 
 class PlotViewBox(pg.ViewBox):
@@ -20,17 +18,18 @@ class PlotViewBox(pg.ViewBox):
     dragged = Signal(QPointF)
     released = Signal()
     double_clicked = Signal()
-    range_chosen = Signal()  # a pan or a turn of the wheel is over
+    panned = Signal(QPointF)  # by so many pixels
+    zoomed = Signal(float, QPointF)  # the range is to grow by this factor, about a pixel
+    pan_ended = Signal()
 
     def __init__(self) -> None:
         super().__init__(enableMenu=False)
         self.disableAutoRange()
-        self.state["wheelScaleFactor"] = math.log(ZOOM_A_NOTCH, 1.02) / 120
         # The canvas has clipped all lines already, and a ball on the edge should be whole.
         self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape, False)
         self.setFlag(self.GraphicsItemFlag.ItemIsFocusable, False)
         self.setFlag(self.GraphicsItemFlag.ItemHasNoContents)
-        self._panned = False
+        self.panning = False
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         event.accept()
@@ -43,22 +42,19 @@ class PlotViewBox(pg.ViewBox):
         self.double_clicked.emit()
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        across, up = self.mouseEnabled()
         if event.buttons() & Qt.MouseButton.LeftButton:
             self.dragged.emit(event.scenePos())
-        elif event.buttons() & _PAN_BUTTONS and (across or up):
-            by = self.mapSceneToView(event.lastScenePos()) - self.mapSceneToView(event.scenePos())
-            self.translateBy((by.x() if across else 0, by.y() if up else 0))
-            self._panned = True
-            self.sigRangeChangedManually.emit((across, up))
+        elif event.buttons() & _PAN_BUTTONS:
+            self.panning = True
+            self.panned.emit(event.scenePos() - event.lastScenePos())
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if self._panned:
-            self._panned = False
-            self.range_chosen.emit()
+        if self.panning:
+            self.panning = False
+            self.pan_ended.emit()
         self.released.emit()
 
     def wheelEvent(self, event: QGraphicsSceneWheelEvent, axis: int | None = None) -> None:
-        super().wheelEvent(event, axis)
-        if event.isAccepted():
-            self.range_chosen.emit()
+        event.accept()
+        if event.orientation() == Qt.Orientation.Vertical and event.delta():
+            self.zoomed.emit(_ZOOM_A_NOTCH ** (event.delta() / 120), event.scenePos())

@@ -165,7 +165,8 @@ def test_an_mp4_ends_on_the_step_asked_for(export):
 
 
 def test_a_slow_run_is_sped_up_to_the_longest_duration():
-    steps = video.schedule(frame_of(Descent(steps=500, view=ViewSettings(speed=0.5)), 500), 10)
+    shots = video.schedule(frame_of(Descent(steps=500, view=ViewSettings(speed=0.5)), 500), 10)
+    steps = [shot.step for shot in shots]
     assert len(steps) == 10 * video.LONGEST_SECONDS
     assert steps == sorted(steps)
     assert set(steps) == set(range(501))
@@ -173,10 +174,10 @@ def test_a_slow_run_is_sped_up_to_the_longest_duration():
 
 def test_a_video_speeds_up_as_playback_does():
     scene = Descent(steps=1000, view=ViewSettings(speed=2, speed_up=True))
-    gaps = np.diff(video.schedule(frame_of(scene, 1000), 1))
+    gaps = np.diff([shot.step for shot in video.schedule(frame_of(scene, 1000), 1)])
     assert gaps[0] <= 2
     assert gaps.max() > 100
-    assert video.schedule(frame_of(replace(scene, steps=0), 0), 2) == [0, 0]
+    assert video.schedule(frame_of(replace(scene, steps=0), 0), 2) == [video.Shot(0)] * 2
 
 
 def test_the_steps_are_those_of_the_run_command(export, tmp_path, capsys):

@@ -6,12 +6,14 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import Neuron, neuron_of
+from descentlab.gui.kinds.classify.readings import weights_reading
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import (
     segments_of,
 )
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.trail import (
     Read,
     Trails,
@@ -41,6 +43,7 @@ def _last_two_weights(read: Read) -> tuple[Array, Array]:
 
 class BowlPlot(Plot):
     title = mark("The error bowl")
+    glides = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -59,6 +62,9 @@ class BowlPlot(Plot):
         if neuron.method.follows_gradient:
             legend.append(LegendEntry(tr("steepest descent"), self.theme.green))
         return PlotLayout(x, y, tuple(legend), equal=True)
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        return weights_reading(frame, _last_two_weights, self.mapping, pixel, self.theme.text)
 
     def still_key(self, frame: Frame) -> object:
         return neuron_of(frame.method)

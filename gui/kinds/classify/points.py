@@ -14,6 +14,7 @@ from descentlab.engine.neuron.solver import Neuron, neuron_of, weights_of
 from descentlab.engine.problems.classify.clouds import Cloud
 from descentlab.engine.problems.classify.problem import ClassifyProblem
 from descentlab.gui.kinds.classify.point_tools import PointTools
+from descentlab.gui.kinds.classify.readings import point_reading
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import (
     split_rectangle,
@@ -22,6 +23,7 @@ from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.marks import Shape
 from descentlab.gui.plotting.plot import SceneRangePlot
+from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.rounding import (
     TINY,
 )
@@ -131,7 +133,8 @@ class PointsPlot(SceneRangePlot):
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         task, run, theme = classify_problem(frame), frame.method, self.theme
         weights = weights_of(run)
-        sides = split_rectangle(task.line(weights), canvas.mapping.region)
+        turning = neuron_of(run).with_bias(run.pictured("position"))
+        sides = split_rectangle(task.line(turning), canvas.mapping.region)
         for polygon, positive in zip(sides, (True, False), strict=False):
             canvas.shade(polygon, theme.label(positive), 0.13)
         if frame.shows("mistakes") and weights.any():
@@ -219,10 +222,13 @@ class PointsPlot(SceneRangePlot):
                         "line before", ends, theme.faded(colour, 0.5), theme.thin, tr("before"), 0.7
                     )
                     name = tr("{name}: after", name=name)
-            ends = _border(canvas, neuron_of(run), path[-1])
+            ends = _border(canvas, neuron_of(run), run.pictured("position"))
             yield _Line(
                 ("line", index), ends, colour, theme.stroke * 1.4, name, 0.93 - 0.1 * index, missing
             )
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        return point_reading(frame, self._points(frame)[1], self.mapping, pixel, self.theme.text)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         assert self.frame

@@ -30,6 +30,15 @@ class FilterLearningCurve(LearningCurve):
             squares = run.rows("error", steps[0], steps[-1] + 1) ** 2
         return np.repeat(self.shown(binned(squares, steps - steps[0])[:, :1]), 3, axis=1)
 
+    def reads_any_step(self, run: Revealed) -> bool:
+        return run.keeps_whole("error")
+
+    def steps_named(self, run: Revealed, steps: Indices) -> str:
+        if len(steps) < 2 or steps[-1] - steps[-2] == 1:
+            return super().steps_named(run, steps)
+        first, last = f"{steps[-2] + 1:,}", f"{steps[-1]:,}"
+        return tr("{name}, mean of steps {first} to {last}", name=run.name, first=first, last=last)
+
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         theory = neuron_of(frame.method).theory
         top = float(decibels(theory.power))

@@ -1,27 +1,33 @@
 """A filter's signals, scrolling past in three lanes."""
 
+import math
 from collections import defaultdict
 
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.problem import FilterProblem
 from descentlab.gui.kinds.filter.lanes import LANE_EDGE, Lane, lane_axis, lanes_of
+from descentlab.gui.kinds.filter.readings import sample_reading
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import clamp, inside
 from descentlab.gui.plotting.item_set import Name, part_of
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot, selected_last
+from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.rounding import (
     multiples_within,
     round_at_least,
 )
+from descentlab.gui.plotting.zoom import Freedom
 
 _WINDOW, _HUM_WINDOW = 120, 1.2  # samples, and seconds
-_WIDEST = 1_200
+_WIDEST, _WIDEST_ZOOM = 1_200, 100_000
 
 
 def filter_problem(frame: Frame) -> FilterProblem:
@@ -39,11 +45,38 @@ def _lanes(frame: Frame) -> tuple[Lane, ...]:
     return lanes_of(task, max(frame.step, _window(task)) if frame.future_hidden else None)
 
 
+def _outputs(task: FilterProblem, run: Revealed, first: int, last: int) -> Array:
+    """Of the steps after `first`. A long run keeps only its errors, and is slow to make again."""
+    if last - first <= _WIDEST + 2 or run.keeps_whole("output"):
+        return run.rows("output", first + 1, last + 1)
+    errors = run.rows("error", first + 1, last + 1)
+    return task.desired[first : first + len(errors)] - errors
+
+
+def _extremes(points: Array) -> Array:
+    """Of more samples than can be told apart, the highest and lowest in each short stretch."""
+    if len(points) <= _WIDEST + 2:
+        return points
+    size = -(-2 * len(points) // _WIDEST)
+    starts = np.arange(0, len(points) - size + 1, size)
+    stretches = points[: len(starts) * size, 1].reshape(-1, size)
+    rows = np.r_[starts + stretches.argmin(axis=1), starts + stretches.argmax(axis=1)]
+    ends = np.r_[0, len(starts) * size : len(points), len(points) - 1]
+    return np.asarray(points[np.union1d(rows, ends)])
+
+
 class SignalsPlot(Plot):
     """The input, the desired signal and the error, up to this step."""
 
     title = mark("The signals")
-    pans = (False, False)  # the range follows the step
+    scrolls = True
+
+    def freedoms(self, frame: Frame) -> Freedoms:
+        """Each lane has a scale of its own, so only the steps move."""
+        return Freedom(0, max(frame.limit, 2), _WIDEST_ZOOM, counts=True), None
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        return sample_reading(frame, _lanes(frame), self.mapping, pixel)
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         task, theme = filter_problem(frame), self.theme
@@ -62,48 +95,51 @@ class SignalsPlot(Plot):
         dots: dict[str, list[Array]] = defaultdict(list)
         exits: dict[str, list[Array]] = defaultdict(list)
         lanes = _lanes(frame)
-        first, last = round(canvas.mapping.x.low), round(canvas.mapping.x.high)
+        low, high = canvas.mapping.region[:2]
+        first, last = max(math.ceil(low) - 2, 0), math.ceil(high)
+        shown = min(step, last)
+        ahead = min(last, _window(task)) if frame.future_hidden else last
 
         def trace(
             name: Name, lane: int, samples: Array, start: int, colour: str, width: float
         ) -> None:
             """`samples` belong to the steps after `start`. That of this step gets a dot."""
             points = xy(start + 1 + np.arange(len(samples)), lanes[lane].heights(samples))
-            room = (first, last, lane - LANE_EDGE, lane + LANE_EDGE)
-            canvas.line_within(room, name, points, colour, width)
-            if len(samples) and start + len(samples) == step:
+            room = (low, high, lane - LANE_EDGE, lane + LANE_EDGE)
+            canvas.line_within(room, name, _extremes(points), colour, width)
+            if len(samples) and start + len(samples) == step and low <= step <= high:
                 if inside(points[-1], room):
                     dots[colour].append(points[-1])
                 else:
                     exits[colour].append(clamp(points[-1], room))
 
-        pale, now = theme.faded(theme.muted, 0.4), max(step - 1, 0)
+        pale, now = theme.faded(theme.muted, 0.4), max(step - 1, first)
         for name, lane, signal in (("input", 2, task.inputs[:, 0]), ("desired", 1, task.desired)):
-            if step < last:
-                trace(part_of(name, "ahead"), lane, signal[now:last], now, pale, theme.thin)
-            trace(name, lane, signal[first:step], first, theme.muted, theme.thin)
+            if step < ahead:
+                trace(part_of(name, "ahead"), lane, signal[now:ahead], now, pale, theme.thin)
+            trace(name, lane, signal[first:shown], first, theme.muted, theme.thin)
         if (truth := task.signals.truth) is not None and frame.shows("truth"):
             trace(
                 "truth",
                 0,
-                truth[first:step],
+                truth[first:shown],
                 first,
                 theme.faded(theme.green, 0.5),
                 2 * theme.stroke,
             )
         for run in selected_last(frame):
-            if run.update:
+            if run.update > first:
                 colour = self.colour(frame, run.index)
                 trace(
                     ("error", run.index),
                     0,
-                    run.rows("error", first + 1),
+                    run.rows("error", first + 1, last + 1),
                     first,
                     colour,
                     theme.stroke,
                 )
                 if run is frame.method and not task.cleans_hum:
-                    trace("output", 1, run.rows("output", first + 1), first, colour, theme.thin)
+                    trace("output", 1, _outputs(task, run, first, last), first, colour, theme.thin)
 
         for number, (colour, points) in enumerate(dots.items()):
             canvas.marks(("this step", number), points, "dot", colour, 0.6)

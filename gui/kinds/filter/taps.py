@@ -6,16 +6,20 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.filter.sources import Identify
+from descentlab.gui.kinds.filter.readings import gain_at, gain_reading, tap_reading
 from descentlab.gui.kinds.filter.signals import filter_problem
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.marks import Shape
+from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.rounding import (
     round_range,
 )
+from descentlab.gui.plotting.zoom import Freedom
 
 _FREQUENCIES, _SAMPLED_STEPS = 129, 500
 _ROOM = 30  # times the ideal weights; a run that goes further has blown up, and flattens no other
@@ -47,6 +51,12 @@ class TapsPlot(_WeightsPlot):
     """Each method's weights as stems, and the ideal ones as rings."""
 
     title = mark("Taps")
+
+    def freedoms(self, frame: Frame) -> Freedoms:
+        return Freedom(counts=True), Freedom()
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        return tap_reading(frame, self.mapping, pixel)
 
     def _held(self, frame: Frame) -> Array:
         """The values that the axis holds. The selected method's weights are always among them."""
@@ -91,19 +101,22 @@ class TapsPlot(_WeightsPlot):
                 canvas.edge_marks(("exit", number), beyond, colour, 0.7 * size)
 
 
-def _gain(weights: Array) -> Array:
-    """In dB, from zero frequency to half the sample rate."""
-    size = 2 * (_FREQUENCIES - 1)
-    stride = -(-weights.shape[-1] // size)  # a shorter transform would drop the last taps
-    with np.errstate(all="ignore"):
-        return np.asarray(20 * np.log10(np.abs(np.fft.rfft(weights, size * stride)[..., ::stride])))
-
-
 class ResponsePlot(_WeightsPlot):
     title = mark("Frequency response")
 
+    def freedoms(self, frame: Frame) -> Freedoms:
+        return Freedom(0, self.unzoomed.x.high), Freedom()
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        if filter_problem(frame).quadrature:
+            return None
+        return gain_reading(frame, self.unzoomed.x.high, self.mapping, pixel)
+
     def layout_for(self, frame: Frame) -> PlotLayout:
-        rate, gains = filter_problem(frame).signals.sample_rate, _gain(self.ideals(frame))
+        rate, gains = (
+            filter_problem(frame).signals.sample_rate,
+            gain_at(self.ideals(frame), np.linspace(0, 1, _FREQUENCIES)),
+        )
         x = Axis(tr("Hz"), 0, rate / 2) if rate else Axis(tr("cycles a sample"), 0, 0.5)
         top = gains.max() if np.isfinite(gains.max()) else 0
         low, high = round_range(max(gains.min(), top - 50) - 8, top + 4)
@@ -114,11 +127,14 @@ class ResponsePlot(_WeightsPlot):
         if task.quadrature:
             canvas.annotations.note(tr("These two weights are not taps."))
             return
-        frequencies = np.linspace(0, self.unzoomed.x.high, _FREQUENCIES)
-        ideal = xy(frequencies, _gain(task.ideal_taps(frame.step)))
+        frequencies = np.linspace(canvas.mapping.x.low, canvas.mapping.x.high, _FREQUENCIES)
+        shares = frequencies / self.unzoomed.x.high
+        ideal = xy(frequencies, gain_at(task.ideal_taps(frame.step), shares))
         if frame.shows("truth"):
             canvas.line(
                 "ideal", ideal, self.theme.faded(self.theme.green, 0.6), 2 * self.theme.stroke
             )
         for number, (weights, colour) in enumerate(self.weights(frame)):
-            canvas.line(("gain", number), xy(frequencies, _gain(weights)), colour, self.theme.thin)
+            canvas.line(
+                ("gain", number), xy(frequencies, gain_at(weights, shares)), colour, self.theme.thin
+            )

@@ -84,6 +84,7 @@ class _Contours:
 
 class ContourPlot(DescentPlot):
     title = mark("The landscape and the race across it")
+    slow_still = True
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         names, region = function_problem(frame).landscape.variables, self.region(frame)

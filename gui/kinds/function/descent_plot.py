@@ -1,5 +1,6 @@
 """What the curve and the contour map share: paths, balls, minima and the arrows of a step."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +13,13 @@ from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.gui.kinds.function.formulas import formulas_of
+from descentlab.gui.kinds.function.readings import flat_reading, path_reading
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
+from descentlab.gui.plotting.readings import Reading, pixels_in_view
 from descentlab.gui.plotting.rounding import (
     round_at_most,
 )
@@ -165,6 +168,11 @@ class DescentPlot(SceneRangePlot):
                 tip = tail + gain * terms[term]
                 arrows.append(Arrow(tail, tip, self.theme.role(role), tr(name)))
         return arrows
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        on_screen = partial(pixels_in_view, self.mapping)
+        on_path = path_reading(frame, pixel, self.place, on_screen, self.theme.text)
+        return on_path or flat_reading(frame, self.mapping, pixel)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         assert self.frame

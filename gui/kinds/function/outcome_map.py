@@ -18,10 +18,12 @@ from descentlab.gui.kinds.function.descent_plot import function_problem, place_n
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.rounding import (
     TINY,
 )
+from descentlab.gui.plotting.zoom import Freedom
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
@@ -38,12 +40,22 @@ class Sweep:
     what: str | int | None
     axis: Axis
 
+    @property
+    def freedom(self) -> Freedom | None:
+        """Each cell is a run, so a side goes only where its setting may."""
+        if isinstance(self.what, int):
+            return Freedom(-1e6, 1e6)
+        if self.what == "lr":
+            return Freedom(1e-12, 1e3)
+        return Freedom(0, 1) if self.what else None
+
     def cells(self, count: int) -> Array:
         """The value at each cell's centre, rounded so that a click loads a number one can read."""
         count = 1 if self.what is None else count
         centres = np.interp(np.arange(count) + 0.5, (0, count), self.axis.ends)
         if self.axis.scale == "log":
-            return np.array([float(f"{10**centre:.3g}") for centre in centres])
+            digits = max(3, int(3.9 - np.log10(np.ptp(self.axis.ends))))
+            return np.array([float(f"{10**centre:.{digits}g}") for centre in centres])
         return np.asarray(
             self.axis.backward(centres).round(int(3.9 - np.log10(self.axis.high - self.axis.low)))
         )
@@ -60,7 +72,7 @@ def _basins(frame: Frame) -> Basins:
 
 
 class _Map(Plot):
-    pans = (False, False)  # each cell is a run, and there are none beyond the edges
+    slow_still = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -69,6 +81,20 @@ class _Map(Plot):
 
     def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
         raise NotImplementedError
+
+    def freedoms(self, frame: Frame) -> Freedoms:
+        x, y = (sweep.freedom for sweep in self.sweeps(frame))
+        return x, y
+
+    def zoom_key(self, frame: Frame) -> object:
+        """A click on a cell changes the run, and must leave the map as it is."""
+        return self.sweeps(frame), function_problem(frame).landscape
+
+    def _in_view(self, frame: Frame) -> tuple[Sweep, Sweep]:
+        x, y = self.sweeps(frame)
+        if axes := self.navigation.axes:
+            return Sweep(x.what, axes[0]), Sweep(y.what, axes[1])
+        return x, y
 
     def _hues(self, basins: Basins) -> list[str]:
         t = self.theme
@@ -98,7 +124,7 @@ class _Map(Plot):
 
     def _image(self, frame: Frame) -> QImage | None:
         """The coarse map first, then the fine one. Moving along a side leaves the map as it is."""
-        sweeps, problem, basins = self.sweeps(frame), function_problem(frame), _basins(frame)
+        sweeps, problem, basins = self._in_view(frame), function_problem(frame), _basins(frame)
         rule = replace(_rule(frame), **{s.what: 0.0 for s in sweeps if isinstance(s.what, str)})
         start = None if sweeps[0].what == 0 else problem.start
         key = (replace(problem.scene.bare(), method=(rule,), start=start), sweeps, id(basins))
@@ -161,7 +187,7 @@ class _Map(Plot):
             return
         changes: dict[KeyPath, Any] = {}
         start = list(function_problem(self.frame).start)
-        for sweep, value in zip(self.sweeps(self.frame), point, strict=True):
+        for sweep, value in zip(self._in_view(self.frame), point, strict=True):
             cells, forward = sweep.cells(self._side), sweep.axis.forward
             nearest = float(cells[np.abs(forward(cells) - forward(value)).argmin()])
             if isinstance(sweep.what, int):

@@ -1,10 +1,10 @@
 """The race on a surface that the mouse turns. OpenGL is loaded only when one is asked for."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QOpenGLContext, QWheelEvent
+from PySide6.QtGui import QOpenGLContext
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.scene import Scene
@@ -12,13 +12,19 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.contours import ContourPlot
 from descentlab.gui.kinds.function.descent_plot import function_problem
+from descentlab.gui.kinds.function.readings import path_reading
+from descentlab.gui.kinds.function.surface.aiming import (
+    panned_range,
+    pixels_on_surface,
+    surface_reading,
+)
 from descentlab.gui.kinds.function.surface.box import draw_axes, draw_floor
 from descentlab.gui.kinds.function.surface.camera import Angles, Camera
 from descentlab.gui.kinds.function.surface.draped import Draped
 from descentlab.gui.kinds.function.surface.relief import Relief
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.layout import PlotLayout
-from descentlab.gui.plotting.view_box import ZOOM_A_NOTCH
+from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
@@ -78,18 +84,18 @@ class SurfaceView(ContourPlot):
     def still_key(self, frame: Frame) -> object:
         return super().still_key(frame), self.region(frame), _angles(frame.scene), self._turning
 
-    def _model(self, canvas: Canvas, frame: Frame) -> tuple[Relief, Camera]:
+    def _model(self, frame: Frame) -> tuple[Relief, Camera]:
         problem, region, relief = function_problem(frame), self.region(frame), self._relief
         if relief is None or (relief.landscape, relief.region) != (problem.landscape, region):
             relief = self._relief = Relief(problem, region)
         em = self.theme.text
-        room = canvas.mapping.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
+        room = self.mapping.rect.adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
         return relief, Camera(_angles(frame.scene), region, room)
 
     def draw_still(self, canvas: Canvas, frame: Frame) -> None:
         from descentlab.gui.kinds.function.surface.renderer import renderer
 
-        relief, camera = self._model(canvas, frame)
+        relief, camera = self._model(frame)
         draw_floor(canvas, camera)
         box = camera.bounds.toAlignedRect()
         smooth = not self._turning
@@ -99,7 +105,7 @@ class SurfaceView(ContourPlot):
         self.mark_minima(Draped(canvas, relief, camera), frame)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        super().draw(Draped(canvas, *self._model(canvas, frame)), frame)
+        super().draw(Draped(canvas, *self._model(frame)), frame)
 
     def draw_step(self, canvas: Canvas, frame: Frame, origin: Array) -> None:
         """The terms of a step have no height, so their arrows lie level."""
@@ -109,14 +115,33 @@ class SurfaceView(ContourPlot):
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         """Here the left button turns the surface, and leaves the start where it is."""
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Zooms about the middle of the range, which is not the view box's."""
+    def zoom(self, factor: float, about: QPointF) -> None:
+        """About the middle of the range, since the box stays where it is."""
         if self.frame:
             ends = np.reshape(self.region(self.frame), (2, 2))
             middle = ends.mean(axis=1, keepdims=True)
-            self.edit_range(
-                middle + (ends - middle) * ZOOM_A_NOTCH ** (event.angleDelta().y() / 120)
-            )
+            self.edit_range(middle + (ends - middle) * factor)
+
+    def pan(self, by: QPointF) -> None:
+        if self.frame:
+            camera = self._model(self.frame)[1]
+            self.edit_range(panned_range(self.region(self.frame), camera, by), dragging=True)
+
+    def is_moved(self) -> bool:
+        session = self.context.session
+        turned = session and session.scene.view.angles != session.first_view.angles
+        return bool(turned) or super().is_moved()
+
+    def go_back(self) -> None:
+        if session := self.context.session:
+            first = session.first_view
+            session.edit({("view", "range"): first.range, ("view", "angles"): first.angles})
+
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        relief, camera = self._model(frame)
+        on_screen = partial(pixels_on_surface, relief, camera)
+        on_path = path_reading(frame, pixel, self.place, on_screen, self.theme.text)
+        return on_path or surface_reading(frame, relief, camera, pixel)
 
     def _take_hold(self, pixel: QPointF) -> None:
         self._grip = pixel
