@@ -150,7 +150,7 @@ def test_the_signals_scroll_by_the_range_of_the_view(window):
     seek(window, 1_000)
     plot = main_plot(window)
     assert plot.view_box.viewRange()[0] == [400, 1_000]
-    assert values(plot, "error", 0)[[0, -1], 0].tolist() == [401, 1_000]
+    assert values(plot, "error", 0)[[0, -1], 0].tolist() == [400, 1_000]
 
 
 def test_a_map_of_runs_is_an_image_item(window):
