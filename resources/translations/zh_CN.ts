@@ -3761,5 +3761,37 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
         <source>PageDown goes on to the next stop.</source>
         <translation>按向下翻页键继续到下一个停顿点。</translation>
     </message>
+    <message>
+        <source>{point}, class {name}</source>
+        <translation>{point}，类别 {name}</translation>
+    </message>
+    <message>
+        <source>output y</source>
+        <translation>输出 y</translation>
+    </message>
+    <message>
+        <source>{name}, mean of steps {first} to {last}</source>
+        <translation>{name}，第 {first} 至 {last} 步的平均</translation>
+    </message>
+    <message>
+        <source>tap {tap}: w = {weight}</source>
+        <translation>抽头 {tap}：w = {weight}</translation>
+    </message>
+    <message>
+        <source>{call} is not defined</source>
+        <translation>{call} 无定义</translation>
+    </message>
+    <message>
+        <source>Reset view</source>
+        <translation>重置视图</translation>
+    </message>
+    <message>
+        <source>Back to the range that this plot began with (0).</source>
+        <translation>回到此图最初的范围（0）。</translation>
+    </message>
+    <message>
+        <source>{name}, step {step}</source>
+        <translation>{name}，第 {step} 步</translation>
+    </message>
 </context>
 </TS>
