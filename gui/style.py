@@ -41,7 +41,7 @@ def style_sheet(theme: Theme) -> str:
         border-radius: {em // 2}px}}
     QScrollArea, QWidget[look="clear"], QScrollArea > QWidget {{background: transparent}}
     QLabel[look="heading"] {{color: {muted}; font-weight: 600}}
-    QLabel[look="remark"] {{color: {muted}}}
+    QLabel[look="remark"], QLabel:disabled {{color: {muted}}}
 
     QToolButton, QPushButton {{background: {paper}; color: {ink}; padding: {pad}px {2 * pad}px;
         border: 1px solid {theme.rule}; border-radius: {corner}px}}
@@ -59,21 +59,24 @@ def style_sheet(theme: Theme) -> str:
     QToolButton:focus, QPushButton:focus, QToolButton[look="primary"]:hover {{border-color: {ink}}}
     QToolButton::menu-indicator {{image: none}}
 
-    QComboBox, QLineEdit, QPlainTextEdit {{background: {paper}; color: {ink};
+    QComboBox, QLineEdit, QPlainTextEdit, QSpinBox {{background: {paper}; color: {ink};
         border: 1px solid {theme.rule}; border-radius: {corner}px}}
     QComboBox {{padding: {pad}px {round(1.5 * em)}px {pad}px {2 * pad}px}}
-    QLineEdit {{padding: {pad - 1}px {pad}px}}
+    QSpinBox::up-button, QSpinBox::down-button {{width: 0}}
+    QLineEdit, QSpinBox {{padding: {pad - 1}px {pad}px}}
     QComboBox::drop-down {{border: none; width: 0}}
     QComboBox[look="quiet"], QLineEdit[look="quiet"] {{background: transparent;
         border-color: transparent; font-weight: 600}}
     QComboBox:hover, QLineEdit:hover {{border-color: {faint}}}
     QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus {{border-color: {blue}}}
     QComboBox:disabled {{color: {faint}}}
-    QCheckBox::indicator {{width: {em - 2}px; height: {em - 2}px; background: {paper};
-        border: 1px solid {muted}; border-radius: {pad}px}}
-    QCheckBox::indicator:checked {{background: {blue}; border-color: {blue}; image: url("{tick}")}}
-    QCheckBox::indicator:focus {{border-color: {ink}}}
-    QRadioButton[look="quiet"]::indicator {{width: 0; height: 0; border: none}}
+    QCheckBox::indicator, QRadioButton::indicator {{width: {em - 2}px; height: {em - 2}px;
+        background: {paper}; border: 1px solid {muted}; border-radius: {pad}px}}
+    QRadioButton::indicator {{border-radius: {em // 2}px}}
+    QCheckBox::indicator:checked, QRadioButton::indicator:checked {{background: {blue};
+        border-color: {blue}; image: url("{tick}")}}
+    QCheckBox::indicator:focus, QRadioButton::indicator:focus {{border-color: {ink}}}
+    QRadioButton[look="quiet"]::indicator {{width: 0; height: 0; border: none; image: none}}
     QRadioButton[look="quiet"]:checked {{font-weight: 600}}
     QListWidget[look="clear"], QTextBrowser {{background: transparent; border: none}}
     QListWidget[look="clear"]::item {{border-radius: {corner}px; padding: 0 {pad}px}}
@@ -96,6 +99,13 @@ def style_sheet(theme: Theme) -> str:
     QScrollBar::add-line, QScrollBar::sub-line {{width: 0; height: 0}}
     QScrollBar::add-page, QScrollBar::sub-page {{background: none}}
 
+    QDialogButtonBox {{dialogbuttonbox-buttons-have-icons: 0}}
+    QMenu {{background: {paper}; border: 1px solid {theme.rule}; padding: {pad}px}}
+    QMenu::item {{padding: {pad}px {em}px; border-radius: {pad}px}}
+    QMenu::item:selected {{background: {tint}; color: {ink}}}
+    QMenu::item:disabled {{color: {faint}}}
+    QMenu::indicator {{left: {pad}px}}
+    QMenu::separator {{height: 1px; margin: {pad}px; background: {theme.rule}}}
     QMenuBar {{background: {theme.panel}; color: {muted}}}
     QMenuBar::item {{padding: 1px {2 * pad}px; background: transparent}}
     QMenuBar::item:selected {{background: {tint}; color: {ink}}}

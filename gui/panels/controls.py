@@ -139,7 +139,7 @@ class Number(Control):
             lambda text: self.set_typed(text, parse, optional=field.optional),
         )
         self.entry.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.entry.setProperty("look", "quiet")
+        self.entry.setProperty("look", "quiet" if knob.slider else "")
         self.entry.setFixedWidth(round(5.8 * theme.text))
         self.slider = Slider(theme, self.name, tr(knob.tip))
         self.slider.setRange(0, _TICKS)

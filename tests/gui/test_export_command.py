@@ -94,7 +94,8 @@ def test_an_svg_is_vectors_that_look_like_the_png(export, tab):
     assert "clipPath" not in tags  # Qt's renderer ignores them, and so would miss what they hide
     drawn = QImage(1280, 720, QImage.Format.Format_RGB888)
     with QPainter(drawn) as painter:
-        QSvgRenderer(str(svg)).render(painter)
+        # Qt's renderer takes a list of fonts for one name.
+        QSvgRenderer(svg.read_bytes().replace(b", sans-serif", b"")).render(painter)
     assert difference(np.reshape(drawn.constBits(), png.shape), png) < 5
 
 
