@@ -2,15 +2,17 @@
 
 import math
 from functools import lru_cache
-from itertools import chain, product
+from itertools import product
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFont, QFontMetrics
 
 from descentlab.engine.core.types import Array
 from descentlab.gui.plotting.clipping import clamp, clip_segments, inside
+from descentlab.gui.plotting.drawn_lines import DrawnLines
 from descentlab.gui.plotting.figures import Figure, Stroke, Text
 from descentlab.gui.plotting.item_set import ItemSet
 from descentlab.gui.plotting.items import MarksItem
@@ -19,8 +21,11 @@ from descentlab.gui.plotting.marks import MarkStyle
 from descentlab.gui.theme import Theme
 
 # Where a label is tried, in order, as steps away from its point.
-_AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
-_BELOW = ((0, 1), (1, 1), (-1, 1), (0, -1))
+Sides: TypeAlias = tuple[tuple[int, int], ...]
+AROUND: Sides = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
+BELOW = ((0, 1), (1, 1), (-1, 1), (0, -1))
+_RISES = ((0, 1), (2, 3, 4, 5))  # lines of text further away: near, and then far
+_SCALES = (1, 0.9, 0.8, 0.7)  # of a text that is too wide for its plot
 
 
 @lru_cache(maxsize=512)
@@ -40,12 +45,41 @@ class Annotations:
 
     def __init__(self, items: ItemSet, theme: Theme, mapping: Mapping) -> None:
         self._items, self._theme, self._mapping = items, theme, mapping
-        rect = self._rect = mapping.rect
-        self._edges = (rect.left(), rect.right(), rect.top(), rect.bottom())
-        self._room = int(self._rect.width() - theme.text / 2)
+        self._confine(mapping.rect)
         self.taken: list[QRectF] = []  # where labels may not go
-        self._lines: list[tuple[float, float, float]] = []  # a, b, c of ax + by = c
-        self._notes = self._cut_arrows = 0
+        self.lines = DrawnLines(mapping)  # where they go only for want of room
+        self.halos = False  # for labels on a coloured ground
+        self._cut_arrows = 0
+
+    def _confine(self, rect: QRectF) -> None:
+        margin = self._theme.text / 5
+        self._edges = (rect.left(), rect.right(), rect.top(), rect.bottom())
+        self.rect = rect.adjusted(margin, 0, -margin, 0)  # which labels stay in
+        self._room = int(self.rect.width() - self._theme.text / 3)
+
+    def inset(self, rect: QRectF) -> "Annotations":
+        """Those of a panel that covers a part of the plot."""
+        self.taken.append(rect)
+        inner = Annotations(self._items, self._theme, self._mapping)
+        inner._confine(rect)
+        return inner
+
+    def is_free(self, box: QRectF) -> bool:
+        return not any(map(box.intersects, self.taken))
+
+    def best_of(self, boxes: list[QRectF]) -> QRectF | None:
+        """The first that is free and on no line, or else the first that is free."""
+        free = (box for box in boxes if self.is_free(box))
+        if (first := next(free, None)) is None or not self.lines.cross([first])[0]:
+            return first
+        others = [first, *free]
+        return others[int(self.lines.cross(others).argmin())]
+
+    def corners(self, width: float, height: float, margin: float) -> list[QRectF]:
+        """Boxes in the lower right, upper right, lower left and upper left corners."""
+        left, right, top, bottom = self._edges
+        xs, ys = (right - margin - width, left + margin), (bottom - margin - height, top + margin)
+        return [QRectF(x, y, width, height) for x, y in product(xs, ys)]
 
     def add(self, figure: Figure) -> None:
         self._items.next_figure(type(figure)).show_figure(figure, self._mapping)
@@ -54,12 +88,6 @@ class Annotations:
         """Keep labels off the square around `pixel`, which is `size` lines of text wide."""
         (x, y), side = pixel.tolist(), size * self._theme.text
         self.taken.append(QRectF(x - side / 2, y - side / 2, side, side))
-
-    def keep_clear(self, ends: Array) -> None:
-        """Keep labels off the straight line through `ends`, where there is room near by."""
-        if len(ends) == 2:
-            (x0, y0), (x1, y1) = ends.tolist()
-            self._lines.append((y1 - y0, x0 - x1, x0 * y1 - x1 * y0))
 
     def stroke(self, start: ArrayLike, end: ArrayLike, colour: str, width: float) -> None:
         """Cut off at the edge of the plot."""
@@ -74,6 +102,7 @@ class Annotations:
         for first, last in cut.tolist():
             if math.dist(first, last) > 1:
                 self.add(Stroke(tuple(first), tuple(last), colour, width, whole))
+        self.lines.add(self._mapping.coordinates_of_pixels(cut))
         if not whole and not np.isnan(tip).any():
             end = cut[:, 1] if len(cut) else clamp(tip[None], self._edges)
             style = MarkStyle("diamond", colour, self._theme.text, self._theme.paper)
@@ -94,14 +123,22 @@ class Annotations:
         bold: bool = False,
         backed: bool = False,
     ) -> None:
-        """Centred on `pixel`, or wholly to its left (`side` −1) or right (1).
+        """Centred on `pixel`, or wholly to its left (`side` −1) or right (1). Labels keep off it.
 
-        Text that is `backed` hides what lies under it, and labels keep off it.
+        Text that is `backed` hides what lies under it.
         """
         x, y = np.asarray(pixel).tolist()
-        text, width, height = fitted_text(text, self._room, self._theme, bold=bold)
+        text, width, height, font = self._fitted(text, bold)
         box = QRectF(x + (side - 1) * width / 2, y - height / 2, width, height)
-        self._write(box, text, colour or self._theme.ink, bold=bold, backed=backed)
+        self._write(box, text, colour or self._theme.ink, font, backed=backed)
+
+    def text_if_clear(self, pixel: Array, text: str, colour: str, ground: str) -> None:
+        """Centred on `pixel`, and left out if anything else is there."""
+        text, width, height = fitted_text(text, self._room, self._theme)
+        box = QRectF(pixel[0] - width / 2, pixel[1] - height / 2, width, height)
+        if self.rect.contains(box) and self.is_free(box) and not self.lines.cross([box])[0]:
+            self.taken.append(box)
+            self.add(Text(box, text, colour, self._theme.font(), ground, halo=True))
 
     def cell(self, box: QRectF, text: str, colour: str, *, side: int = 0) -> None:
         """Made to fit `box`: in its middle, or against its left (`side` −1) or right (1)."""
@@ -112,43 +149,53 @@ class Annotations:
         self.add(Text(place, text, colour, self._theme.font(scale)))
 
     def note(self, text: str, colour: str = "") -> None:
-        """A remark in the plot's lower left corner, above any that are there."""
-        text, width, height = fitted_text(text, self._room, self._theme)
-        self._notes += 1
-        top = self._rect.bottom() - 2 - self._notes * height
-        box = QRectF(self._rect.left() + 2, top, width, height)
-        self._write(box, text, colour or self._theme.muted)
+        """A remark in the plot's lower left corner, or as far above it as there is room."""
+        text, width, height, font = self._fitted(text, bold=False)
+        tops = np.arange(self.rect.bottom() - 2 - height, self.rect.top(), -height).tolist()
+        boxes = (QRectF(self.rect.left(), top, width, height) for top in tops)
+        if box := next(filter(self.is_free, boxes), None):
+            self._write(box, text, colour or self._theme.muted, font)
 
-    def label(self, pixel: Array, text: str, colour: str, gap: float, *, below: bool) -> None:
+    def label(
+        self,
+        pixel: Array,
+        text: str,
+        colour: str,
+        gap: float,
+        *,
+        sides: Sides = AROUND,
+        bold: bool = False,
+    ) -> None:
         """Beside `pixel`, inside the plot and off other labels. Left out if there is no room."""
         x, y = pixel.tolist()
-        text, width, height = fitted_text(text, self._room, self._theme)
-        rect, reach = self._rect, gap * self._theme.text
-        sides = _BELOW if below else _AROUND
-        clear_tries = product([True], range(2), sides) if self._lines else ()
-        for clear, rise, (across, down) in chain(clear_tries, product([False], range(6), sides)):
-            left = min(x + across * (reach + width / 2) - width / 2, rect.right() - width)
-            top = y + down * (reach + (rise + 0.5) * height) - height / 2
-            top = min(top, rect.bottom() - height)
-            box = QRectF(max(rect.left(), left), max(rect.top(), top), width, height)
-            if any(map(box.intersects, self.taken)) or (clear and self._crossed(box)):
-                continue
-            if rise:
-                nearest = min(max(x, box.left()), box.right()), min(max(y, box.top()), box.bottom())
-                self.add(Stroke((x, y), nearest, colour, self._theme.thin / 2))
-            self._write(box, text, colour)
-            return
+        text, width, height, font = self._fitted(text, bold)
+        reach = gap * self._theme.text
+        leftmost, topmost = self.rect.left(), self.rect.top()
+        rightmost, lowest = self.rect.right() - width, self.rect.bottom() - height
 
-    def _crossed(self, box: QRectF) -> bool:
-        x, y, wide, high = box.center().x(), box.center().y(), box.width() / 2, box.height() / 2
-        return any(
-            abs(a * x + b * y - c) < abs(a) * wide + abs(b) * high for a, b, c in self._lines
-        )
+        def box_at(rise: int, across: int, down: int) -> QRectF:
+            left = min(x + across * (reach + width / 2) - width / 2, rightmost)
+            top = min(y + down * (reach + (rise + 0.5) * height) - height / 2, lowest)
+            return QRectF(max(leftmost, left), max(topmost, top), width, height)
+
+        for rises in _RISES:
+            if box := self.best_of([box_at(rise, *side) for rise in rises for side in sides]):
+                nearest = min(max(x, box.left()), box.right()), min(max(y, box.top()), box.bottom())
+                if math.dist((x, y), nearest) > 1.5 * reach + height / 2:
+                    self.add(Stroke((x, y), nearest, colour, self._theme.thin / 2))
+                self._write(box, text, colour, font)
+                return
+
+    def _fitted(self, text: str, bold: bool) -> tuple[str, float, float, QFont]:
+        """In a narrow plot it is made smaller before it is cut short."""
+        for scale in _SCALES:
+            shown, width, height = fitted_text(text, self._room, self._theme, scale, bold=bold)
+            if shown == text:
+                break
+        return shown, width, height, self._theme.font(scale, bold=bold)
 
     def _write(
-        self, box: QRectF, text: str, colour: str, *, bold: bool = False, backed: bool = True
+        self, box: QRectF, text: str, colour: str, font: QFont, *, backed: bool = True
     ) -> None:
-        if backed:
-            self.taken.append(box)
-        backing = self._theme.paper if backed else ""
-        self.add(Text(box, text, colour, self._theme.font(bold=bold), backing))
+        self.taken.append(box)
+        self.add(Text(box, text, colour, font, self._theme.paper * backed, halo=self.halos))

@@ -16,6 +16,7 @@ from descentlab.gui.plotting.mapping import Mapping
 from descentlab.gui.theme import Theme
 
 _GRID_ALPHA = 130
+_RIGHT_MARGIN = 1.4  # lines of text
 
 
 class _Ticks(pg.AxisItem):
@@ -28,7 +29,9 @@ class _Ticks(pg.AxisItem):
         super().__init__(side, pen=QPen(rule, 1), textPen=theme.muted, tickPen=QPen(faint, 1))
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=theme.font())
-        self._marks: list[tuple[float, str]] = []  # each tick's pixel along the axis, and its text
+        self._theme = theme
+        self._marks: list[float] = []  # each tick's pixel along the axis
+        self.texts: list[tuple[QRectF, str]] = []  # in the plot's pixels, as high as the digits
         self._reach = 0.0  # of a tick into the view
         self._shown: object = None
 
@@ -59,27 +62,38 @@ class _Ticks(pg.AxisItem):
             for place, text in self.labels(axis, length)
             if low - slack <= place <= high + slack
         ]
-        self._marks = [((place - low) / (high - low) * length, text) for place, text in ticks]
+        self._marks = [(place - low) / (high - low) * length for place, _ in ticks]
+        self.texts = []
+        for pixel, (_, text) in zip(self._marks, ticks, strict=True):
+            box = self._box_of(text, pixel, view)
+            if not (self.texts and box.intersects(self.texts[-1][0])):
+                self.texts.append((box, text))
         self._reach = across if axis.grid else self._em / 3
         self.update()
+
+    def _box_of(self, text: str, pixel: float, view: QRectF) -> QRectF:
+        em = self._em
+        width, height = fitted_text(text, 99 * em, self._theme)[1], 0.9 * em
+        if self.orientation == "left":
+            left, middle = view.left() - width - 0.3 * em, view.bottom() - pixel
+        else:  # the last is drawn in from the edge of the plot
+            left = min(
+                view.left() + pixel - width / 2, view.right() + _RIGHT_MARGIN * em - width - 1
+            )
+            middle = view.bottom() + 0.95 * em
+        return QRectF(left, middle - height / 2, width, height)
 
     def generateDrawSpecs(self, painter: QPainter) -> tuple[object, object, object]:
         """The axis, its ticks and their texts. pyqtgraph measures each text to see if it fits,
         which takes a tenth of a frame when an axis scrolls."""
-        width, height, gap, room = self.width(), self.height(), self._em // 4, 4 * self._em
-        align, pen, ticks, texts = Qt.AlignmentFlag, self.tickPen(), [], []
-        for pixel, text in self._marks:
-            if self.orientation == "left":
-                y = height - pixel
-                ticks.append((pen, QPointF(width, y), QPointF(width + self._reach, y)))
-                box = QRectF(0, y - self._em, width - gap, 2 * self._em)
-                texts.append((box, align.AlignRight | align.AlignVCenter, text))
-            else:
-                ticks.append((pen, QPointF(pixel, 0), QPointF(pixel, -self._reach)))
-                box = QRectF(pixel - room, gap, 2 * room, height + gap)
-                texts.append((box, align.AlignHCenter | align.AlignTop, text))
+        width, height, pen, reach = self.width(), self.height(), self.tickPen(), self._reach
+        centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+        texts = [(box.translated(-self.pos()), centred, text) for box, text in self.texts]
         if self.orientation == "left":
+            ys = [height - pixel for pixel in self._marks]
+            ticks = [(pen, QPointF(width, y), QPointF(width + reach, y)) for y in ys]
             return (self.pen(), QPointF(width - 1, 0), QPointF(width - 1, height)), ticks, texts
+        ticks = [(pen, QPointF(x, 0), QPointF(x, -reach)) for x in self._marks]
         return (self.pen(), QPointF(-1, 1), QPointF(width, 1)), ticks, texts
 
     def boundingRect(self) -> QRectF:
@@ -152,12 +166,15 @@ class Axes:
         if not layout.has_axes:
             self._set_geometry(em // 2, top, size.width() - em, size.height() - top)
             return
-        right, height = size.width() - round(1.7 * em), size.height() - top - 2 * line - em // 3
+        right, height = (
+            size.width() - round(_RIGHT_MARGIN * em),
+            size.height() - top - 2 * line - em // 3,
+        )
         # The labels set the margin. With equal units they depend on it, so start from none.
         self._set_geometry(0, top, right, height)
         labels = self._left.labels(self._set_range(layout)[1], height)
         widest = max((self._metrics.horizontalAdvance(text) for _, text in labels), default=0)
-        left = round(line + widest + 0.6 * em)
+        left = round(line + widest + 0.7 * em)
         self._set_geometry(left, top, right - left, height)
         self._name_axes(layout, size)
 

@@ -7,14 +7,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from descentlab.engine.core.types import Array
-from descentlab.gui.plotting.annotations import Annotations
+from descentlab.gui.plotting.annotations import AROUND, Annotations, Sides
 from descentlab.gui.plotting.clipping import Region, clamp, clip_segments, inside, segments_of
 from descentlab.gui.plotting.figures import Shade
-from descentlab.gui.plotting.item_set import ItemSet, Name
+from descentlab.gui.plotting.item_set import ItemSet, Name, part_of
 from descentlab.gui.plotting.items import LineItem, LineStyle, MarksItem, PictureItem
 from descentlab.gui.plotting.mapping import Mapping, xy
 from descentlab.gui.plotting.marks import MarkStyle, Shape
 from descentlab.gui.theme import Theme
+
+_FEW_STEPS = 60
 
 
 class Canvas:
@@ -48,6 +50,22 @@ class Canvas:
     def _show_segments(self, name: Name, visible: Array, style: LineStyle) -> None:
         if len(visible):
             self.items.item(name, LineItem).show_segments(visible, style, self.mapping)
+            self.annotations.lines.add(visible)
+
+    def path(self, name: Name, ends: Array, colour: str, width: float = 0) -> None:
+        """Segments on a landscape, with a dot at each of the first steps that stand apart.
+
+        Only those get an edge: it is slow to draw, and later steps are on low, pale ground.
+        """
+        theme, first, width = self.theme, ends[:_FEW_STEPS], width or self.theme.stroke
+        self.segments(part_of(name, "edge"), first, theme.paper, width + 1.2 * theme.thin)
+        self.segments(name, ends, colour, width)
+        with np.errstate(all="ignore"):
+            lengths = np.abs((first[:, 1] - first[:, 0]) * self.mapping.zoom).max(axis=1)
+        dots = first[lengths > 0.8 * theme.text, 0]
+        self.marks(
+            part_of(name, "steps"), dots, "dot", colour, 3.6 * width / theme.text, theme.paper
+        )
 
     def level(self, name: Name, y: float, colour: str, *, dashed: bool = True) -> None:
         """A horizontal line across the plot."""
@@ -70,6 +88,7 @@ class Canvas:
     def edge_marks(self, name: Name, points: ArrayLike, colour: str, size: float) -> None:
         """At the edge of the view, these stand for values that lie beyond it."""
         self.marks(name, points, "diamond", colour, size, self.theme.paper)
+        self.reserve(np.asarray(points), size)
 
     def shade(self, points: Array, colour: str, opacity: float) -> None:
         """A polygon that lies in the view, or a band whose edges may be cut off by it."""
@@ -88,16 +107,23 @@ class Canvas:
         """The pixels at which `points` are seen."""
         return self.mapping.pixels(points)
 
-    def arrow(self, start: Array, tip: Array, colour: str) -> None:
-        self.annotations.arrow(self.on_screen(start), head := self.on_screen(tip), colour)
-        self.annotations.reserve(head, 1)
+    def pixels_per_unit(self) -> Array:
+        """(2, 2): the move on the screen for a unit along each linear axis."""
+        return np.diag(self.mapping.zoom)
 
     def label(
-        self, point: Array, text: str, colour: str, *, gap: float = 0.6, below: bool = False
+        self,
+        point: Array,
+        text: str,
+        colour: str,
+        *,
+        gap: float = 0.6,
+        sides: Sides = AROUND,
+        bold: bool = False,
     ) -> None:
         """`gap` lines of text away from `point`, or further if something is in the way."""
         if self.mapping.holds(point):
-            self.annotations.label(self.on_screen(point), text, colour, gap, below=below)
+            self.annotations.label(self.on_screen(point), text, colour, gap, sides=sides, bold=bold)
 
     def reserve(self, points: Array, size: float) -> None:
         """Keep labels off `points`."""

@@ -1,14 +1,27 @@
 """Small drawings that are measured in pixels: text, arrows, boxes and shading."""
 
 import math
-from typing import NamedTuple, Protocol, TypeAlias
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
 from descentlab.gui.plotting.marks import MarkStyle, draw_mark
 
 Pixel: TypeAlias = tuple[float, float]
+
+_HALO = 0.27  # the width of its pen, in lines of text
 
 
 class Figure(Protocol):
@@ -34,6 +47,7 @@ class Text(NamedTuple):
     font: QFont
     backing: str = ""  # the colour that hides what lies under it
     upright: bool = True  # or else it reads from the bottom up
+    halo: bool = False  # the backing follows the letters, and does not fill the box
 
     def bounds(self) -> QRectF:
         return self.box
@@ -41,7 +55,7 @@ class Text(NamedTuple):
     def draw(self, painter: QPainter) -> None:
         box = self.box
         if self.backing:
-            painter.fillRect(box, _translucent(self.backing, 0.85))
+            self._draw_backing(painter)
         if not self.upright:
             painter.translate(box.bottomLeft())
             painter.rotate(-90)
@@ -49,6 +63,41 @@ class Text(NamedTuple):
         painter.setFont(self.font)
         painter.setPen(QColor(self.colour))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text)
+
+    def _draw_backing(self, painter: QPainter) -> None:
+        if not self.halo:
+            Box(self.box, self.backing, self.box.height() / 4).draw(painter)
+        elif painter.paintEngine().type() == QPaintEngine.Type.Raster:
+            size, ratio = self.box.size().toTuple(), painter.device().devicePixelRatioF()
+            halo = _halo_image(self.text, self.font, self.backing, size, ratio)
+            painter.drawImage(self.box.topLeft(), halo)
+        else:
+            _stroke_letters(painter, self.box.center(), self.text, self.font, self.backing)
+
+
+def _stroke_letters(painter: QPainter, centre: QPointF, text: str, font: QFont, ink: str) -> None:
+    metrics, letters = QFontMetricsF(font), QPainterPath()
+    start = QPointF(-metrics.horizontalAdvance(text), metrics.ascent() - metrics.descent()) / 2
+    letters.addText(centre + start, font, text)
+    pen = QPen(QColor(ink), font.pixelSize() * _HALO, j=Qt.PenJoinStyle.RoundJoin)
+    painter.strokePath(letters, pen)
+
+
+@lru_cache(maxsize=256)
+def _halo_image(text: str, font: QFont, ink: str, size: Any, ratio: float) -> QImage:
+    """Stroking letters is slow, and most labels only move."""
+    width, height = size
+    image = QImage(
+        math.ceil(width * ratio),
+        math.ceil(height * ratio),
+        QImage.Format.Format_ARGB32_Premultiplied,
+    )
+    image.setDevicePixelRatio(ratio)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _stroke_letters(painter, QPointF(width, height) / 2, text, font, ink)
+    return image
 
 
 class Stroke(NamedTuple):

@@ -8,15 +8,16 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.types import Array
 from descentlab.gui.plotting.marks import Shape
+from descentlab.gui.plotting.numerals import numeral, power_of_ten
 from descentlab.gui.plotting.rounding import multiples_within, round_at_least
 
 Scale: TypeAlias = Literal["linear", "log", "steps", "symlog"]
 
 _STEP_ZERO = 0.7  # where step 0 stands on a logarithmic axis
 _MOST_DECADES = 308
+_PLAIN_DECADES = 3  # 0.001 and 1000 are still written out
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,14 @@ class Axis:
             needed = math.ceil(math.log10(max(abs(low), abs(high)) / spacing)) + 1
             digits = max(needed, 10 if spacing * self.unit < 1e5 else 4)
             places = multiples_within(low, high, spacing)
-            return [(place, short(place * self.unit, digits)) for place in places]
+            return [(place, numeral(place * self.unit, digits)) for place in places]
         places = [p for p in multiples_within(low, high, max(spacing, 1)) if abs(p) < _MOST_DECADES]
         if self.scale == "symlog":
             values = [math.copysign(10 ** abs(place), place) if place else 0 for place in places]
-            return [(float(self.forward(value)), short(value)) for value in values]
-        return [(place, short(10.0**place)) for place in places]
+            return [(float(self.forward(value)), numeral(value)) for value in values]
+        if self.scale == "log" and max(map(abs, places), default=0) > _PLAIN_DECADES:
+            return [(place, power_of_ten(round(place)) if place else "1") for place in places]
+        return [(place, numeral(10.0**place)) for place in places]
 
 
 class LegendEntry(NamedTuple):

@@ -7,9 +7,17 @@ from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
-Shape: TypeAlias = Literal["dot", "triangle", "diamond", "square", "ring", "frame"]
+Shape: TypeAlias = Literal["dot", "triangle", "diamond", "square", "ring", "frame", "plus"]
 
-_SYMBOLS = {"dot": "o", "ring": "o", "triangle": "t1", "diamond": "d", "frame": "s", "square": "s"}
+_SYMBOLS = {
+    "dot": "o",
+    "ring": "o",
+    "triangle": "t1",
+    "diamond": "d",
+    "frame": "s",
+    "square": "s",
+    "plus": "+",
+}
 _HOLLOW = ("ring", "frame")
 
 

@@ -4,16 +4,21 @@ import numpy as np
 
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.text import mark
+from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
 from descentlab.gui.plotting.canvas import Canvas
-from descentlab.gui.plotting.layout import Axis, LegendEntry
+from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.step_chart import StepChart, fitted_axis
+
+_ROOM_FOR_WORDS = 3  # a factor, beyond each limit
+# For the upper limit and the lower: its words, and the side of its line that they are about.
+_WORDS = ((mark("unstable above"), -1), (mark("usually safe below"), 1))
 
 
 class RateChart(StepChart):
     title = mark("Rate by step")
-    axis_name = "η"
+    axis_name = mark("rate η")
 
     def value(self, run: Revealed, steps: Indices) -> Array:
         if "rate" not in run:
@@ -23,13 +28,8 @@ class RateChart(StepChart):
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
         limits = [limit.value for limit in frame.method.solver.rate_limits()]
-        return fitted_axis(self.axis_name, np.r_[values, limits], "log")
-
-    def legend(self, frame: Frame) -> tuple[LegendEntry, ...]:
-        limits = zip(
-            frame.method.solver.rate_limits(), (self.theme.red, self.theme.green), strict=False
-        )
-        return tuple(LegendEntry(limit.legend, colour, dashed=True) for limit, colour in limits)
+        room = np.outer(limits, (1 / _ROOM_FOR_WORDS, _ROOM_FOR_WORDS)).ravel()
+        return fitted_axis(tr(self.axis_name), np.r_[values, room], "log")
 
     def still_key(self, frame: Frame) -> object:
         return frame.method.solver.rate_limits()
@@ -38,3 +38,12 @@ class RateChart(StepChart):
         colours = (self.theme.red, self.theme.green)
         for limit, colour in zip(frame.method.solver.rate_limits(), colours, strict=False):
             canvas.level(limit.name, limit.value, colour)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        super().draw(canvas, frame)
+        colours, x = (self.theme.red, self.theme.green), canvas.mapping.x
+        limits = frame.method.solver.rate_limits()
+        for limit, colour, (words, down) in zip(limits, colours, _WORDS, strict=False):
+            middle = xy(x.backward(sum(x.ends) / 2), limit.value)
+            sides = ((0, down), (1, down), (-1, down))
+            canvas.label(middle, tr(words), colour, gap=0.15, sides=sides)

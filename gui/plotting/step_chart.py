@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.solver import Solver
 from descentlab.engine.core.text import tr
@@ -17,6 +16,7 @@ from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout, Scale
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.navigation import Freedoms
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot, selected_last
 from descentlab.gui.plotting.readings import Reading, distances, selected_first, step_of
 from descentlab.gui.plotting.rounding import (
@@ -191,7 +191,7 @@ class StepChart(Plot):
                 canvas.label(head, self.reading(float(now[0])), colour, gap=0.35)
 
     def reading(self, value: float) -> str:
-        return short(value, 4)
+        return numeral(value)
 
     def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
         """The nearest of the lines, at the charted step under the pointer."""

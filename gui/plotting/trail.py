@@ -165,6 +165,5 @@ def mark_head(
         canvas.ball(("ball", index), path.head, colour, size)
         return path.head, ""
     place, remark = _exit(canvas.mapping, path)
-    canvas.edge_marks(("exit", index), place, colour, 1.3)
-    canvas.reserve(place, 1.3)
+    canvas.edge_marks(("exit", index), place, colour, min(1.1, 1.3 * size))
     return place, remark

@@ -1,5 +1,6 @@
 """Using the window as a person does: real clicks and keys, and waiting for it to catch up."""
 
+import re
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -170,6 +171,12 @@ def values(plot, name, index=None):
     assert item.getViewBox() is plot.view_box
     xs, ys = item.getData()
     return np.column_stack([plot.mapping.x.backward(xs), plot.mapping.y.backward(ys)])
+
+
+def number_in(text):
+    """Reads a number as a plot prints it, such as −2×10⁻⁵."""
+    plain = re.sub(r"(×?)10(?=[⁻⁰¹²³⁴-⁹])", lambda power: "e" if power[1] else "1e", text)
+    return float(plain.translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")))
 
 
 def texts(plot):

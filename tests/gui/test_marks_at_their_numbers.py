@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from driving import texts, values
+from driving import number_in, texts, values
 from pictured import all_scenes
 
 from descentlab.engine.core.computed import compute
@@ -120,7 +120,7 @@ def check_signals(plot, frame):
     traces.append(("output", None, 1, frame.method.rows("output", 1)))
     for name, index, lane, true in traces:
         heights, labels = zip(*ticks[3 * lane : 3 * lane + 3], strict=True)
-        numbers = np.array([float(label.replace("−", "-")) for label in labels])
+        numbers = np.array([number_in(label) for label in labels])
         slope = (heights[2] - heights[0]) / (numbers[2] - numbers[0])
         ends = values(plot, name, index) if plot.item(name, index) else np.empty((0, 2))
         on_edge = np.abs(ends[:, 1] - lane) > 0.45 - 1e-9

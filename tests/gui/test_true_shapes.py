@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 import pytest
-from driving import texts, values
+from driving import number_in, texts, values
+from msgspec.structs import replace
 
 from descentlab.engine.core.computed import compute, frame_of
 from descentlab.engine.problems.classify.scene import Classify
@@ -14,15 +15,33 @@ from descentlab.engine.problems.filter.sources import Equaliser
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.engine.rules.first_order import DESCENT_RULES, Adam, Plain
 from descentlab.engine.rules.lms import Lms
-from descentlab.gui.plotting.figures import Stroke
+from descentlab.gui.plotting.figures import Box, Stroke, Text
+from descentlab.gui.plotting.height_colours import height_rgba
+from descentlab.gui.plotting.items import FigureItem
 from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.theme import THEMES
 
 
-def arrows(plot):
-    """The whole ones, by colour, as their offsets in pixels."""
-    figures = (getattr(item, "figure", None) for item in plot.items())
-    whole = (figure for figure in figures if isinstance(figure, Stroke) and figure.head)
+def figures(plot):
+    return [item.figure for item in plot.items() if isinstance(item, FigureItem)]
+
+
+def arrows(plot, *, in_inset=False):
+    """The whole ones, by colour, as their offsets in pixels. An inset's follow its box."""
+    drawn = figures(plot)
+    inset = next((n for n, figure in enumerate(drawn) if isinstance(figure, Box)), len(drawn))
+    part = drawn[inset:] if in_inset else drawn[:inset]
+    whole = (figure for figure in part if isinstance(figure, Stroke) and figure.head)
     return {arrow.colour: np.subtract(arrow.end, arrow.start) for arrow in whole}
+
+
+def assert_to_scale(plot, frame, drawn, note):
+    size = len(frame.problem.start)
+    scale = float(note.partition("×")[2]) * plot.mapping.zoom[:size]
+    assert drawn
+    for term, role in (("kept", "kept"), ("push", "gradient"), ("move", "move")):
+        if (offset := drawn.get(plot.theme.role(role))) is not None:
+            assert offset[:size] == pytest.approx(frame.method.term(term) * scale)
 
 
 @pytest.mark.parametrize("rule", DESCENT_RULES.values())
@@ -31,15 +50,55 @@ def test_the_arrows_of_a_run_have_one_scale_which_is_the_one_printed(views, rule
     computed, notes = compute(Descent(method=(rule(lr=0.02),), **keys), 100), set()
     for step in (1, 2, 3, 8, 20):
         frame = computed.frame(step)
-        plot, size = views.show(frame), len(frame.problem.start)
+        plot = views.show(frame)
         notes |= {text for text in texts(plot) if text.startswith("arrows ×")}
         (note,) = notes
-        scale = float(note.removeprefix("arrows ×")) * plot.mapping.zoom[:size]
-        drawn = arrows(plot)
-        assert drawn
-        for term, role in (("kept", "kept"), ("push", "gradient"), ("move", "move")):
-            if (offset := drawn.get(plot.theme.role(role))) is not None:
-                assert offset[:size] == pytest.approx(frame.method.term(term) * scale)
+        titles = [text for text in texts(plot) if text.startswith("This step")]
+        if arrows(plot) or not titles:
+            assert_to_scale(plot, frame, arrows(plot), note)
+        for title in titles:
+            assert_to_scale(plot, frame, arrows(plot, in_inset=True), title)
+
+
+@pytest.mark.parametrize("start", [(3.0,), (3.0, 1.0)])
+def test_small_arrows_are_enlarged_in_an_inset_until_the_ball_rests(views, start):
+    function = "x^2" + " + y^2" * (len(start) - 1)
+    computed = compute(Descent(function=function, start=start, method=(Plain(lr=0.1),)), 100)
+    plot = views.show(frame := computed.frame(30))
+    (title,) = (text for text in texts(plot) if text.startswith("This step, enlarged ×"))
+    assert_to_scale(plot, frame, drawn := arrows(plot, in_inset=True), title)
+    assert min(np.hypot(*offset) for offset in drawn.values()) > 3 * plot.theme.text
+    assert not arrows(views.show(computed.frame(80)), in_inset=True)
+
+
+@pytest.mark.parametrize("ends", [(-5, 5, -1, 1), (-9, 9, -0.5, 0.5), (0, 1, -6, 6)])
+def test_a_landscape_has_equal_units_and_shows_all_of_its_range(views, ends):
+    scene = Descent(function="x^2 + 3y^2", start=(0.5, 0.2))
+    plot = views.show(frame_of(replace(scene, view=replace(scene.view, range=ends)), 0))
+    assert plot.mapping.zoom[0] == pytest.approx(-plot.mapping.zoom[1])
+    assert plot.mapping.holds(np.reshape(ends, (2, 2)).T).all()
+
+
+@pytest.mark.parametrize("function", ["x^2 + 9y^2", "x^2 - y^2 + 1000", "(x^4 + y^2)/1e7"])
+def test_the_value_on_a_contour_is_that_of_the_function_there(views, function):
+    plot = views.show(frame := frame_of(Descent(function=function, start=(-3.0, 1.0)), 0))
+    labels = [f for f in figures(plot) if isinstance(f, Text) and f.backing != plot.theme.paper]
+    assert len(labels) >= 3
+    for label in labels:
+        around = label.box.center().toTuple() + np.array([(-1, 0), (1, 0), (0, -1), (0, 1)])
+        heights = frame.problem.values(plot.mapping.values(around))
+        assert heights.min() < number_in(label.text) < heights.max()
+
+
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_lower_ground_is_always_lighter(theme):
+    lightness = height_rgba(theme, np.linspace(0, 1, 12))[:, :3] ** 2.2 @ (0.21, 0.72, 0.07)
+    assert (np.diff(lightness) < 0).all()
+
+
+def test_the_classifiers_axes_are_named_as_in_its_arithmetic(views):
+    mapping = views.show(frame_of(Classify(), 0)).mapping
+    assert (mapping.x.name, mapping.y.name) == ("u₁", "u₂")
 
 
 @pytest.mark.parametrize("start", [(0.001,), (0.001, 0.0)])
@@ -90,7 +149,8 @@ def test_the_silence_before_an_equalisers_delay_is_a_gap(views):
 )
 def test_a_tick_stands_at_its_number(axis):
     for place, text in axis.labelled_ticks(14):
-        assert axis.backward(place) == pytest.approx(float(text.replace("−", "-")), rel=1e-12)
+        assert axis.backward(place) == pytest.approx(number_in(text), rel=1e-12)
+        assert "e" not in text
 
 
 def test_a_minimum_is_named_by_its_variable(views):

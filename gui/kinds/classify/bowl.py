@@ -8,9 +8,7 @@ from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import Neuron, neuron_of
 from descentlab.gui.kinds.classify.readings import weights_reading
 from descentlab.gui.plotting.canvas import Canvas
-from descentlab.gui.plotting.clipping import (
-    segments_of,
-)
+from descentlab.gui.plotting.contour_map import ContourMap
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.readings import Reading
@@ -23,7 +21,7 @@ from descentlab.gui.plotting.trail import (
 )
 from descentlab.gui.view import Context
 
-_RINGS = 9
+_GRID = 100
 _SMOOTH_STEPS = 20_000
 
 
@@ -49,6 +47,7 @@ class BowlPlot(Plot):
         super().__init__(context)
         self._trails, self._smooth_trails = Trails(), Trails()
         self._smooth = context.background(self)
+        self._map: ContourMap | None = None
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         neuron = neuron_of(frame.method)
@@ -58,7 +57,7 @@ class BowlPlot(Plot):
             Axis(name, middle - reach, middle + reach, grid=False)
             for name, middle in zip(("w₁", "w₂"), (0.4 * start + 0.6 * best).tolist(), strict=True)
         )
-        legend = [LegendEntry(tr("least squares"), self.theme.ink, "diamond")]
+        legend = [LegendEntry(tr("least squares"), self.theme.ink, "plus")]
         if neuron.method.follows_gradient:
             legend.append(LegendEntry(tr("steepest descent"), self.theme.green))
         return PlotLayout(x, y, tuple(legend), equal=True)
@@ -74,18 +73,14 @@ class BowlPlot(Plot):
         shape = theory.correlation
         if len(shape) == 3:  # the bowl at the best bias for each (w1, w2)
             shape = shape[1:, 1:] - np.outer(shape[0, 1:], shape[0, 1:]) / shape[0, 0]
-        curvatures, axes = np.linalg.eigh(shape)
-        steepest = max(curvatures[1], 1e-300)
-        widths = np.sqrt(steepest / np.maximum(curvatures, steepest / 1e6))
-        angles = np.linspace(0, 2 * np.pi, 121)
-        ring = (np.column_stack([np.cos(angles), np.sin(angles)]) * widths) @ axes.T
-        reach = min(
-            canvas.mapping.x.high - canvas.mapping.x.low,
-            canvas.mapping.y.high - canvas.mapping.y.low,
-        )
-        radii = np.arange(1, _RINGS + 1) * reach / _RINGS
-        rings = [segments_of(theory.best[-2:] + radius * ring) for radius in radii]
-        canvas.segments("rings", np.concatenate(rings), self.theme.rule, self.theme.thin)
+
+        def squared_error(weights: Array) -> Array:
+            off = weights - theory.best[-2:]
+            with np.errstate(all="ignore"):
+                return np.asarray(theory.floor + ((off @ shape) * off).sum(axis=-1))
+
+        self._map = ContourMap(squared_error, _GRID, canvas.mapping, self.theme)
+        canvas.annotations.add(self._map)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         theme, neuron, mapping = self.theme, neuron_of(frame.method), canvas.mapping
@@ -103,12 +98,16 @@ class BowlPlot(Plot):
         paths = [path_of(run, _last_two_weights) for run in frame.methods]
         for run, path in zip(frame.methods, paths, strict=True):
             ends = self._trails.segments(mapping, run.solver, path)
-            canvas.segments(("trail", run.index), ends, self.colour(frame, run.index), theme.thin)
-        canvas.marks(
-            "least squares", neuron.theory.best[-2:], "diamond", theme.ink, 0.9, theme.paper
-        )
+            canvas.path(("trail", run.index), ends, self.colour(frame, run.index), theme.thin)
+        canvas.marks("least squares", neuron.theory.best[-2:], "plus", theme.ink, 0.9)
+        canvas.reserve(neuron.theory.best[-2:], 0.9)
+        remarks, canvas.annotations.halos = [], True
         for index, path in enumerate(paths):
             colour = self.colour(frame, index)
             head, remark = mark_head(canvas, index, path, colour, 0.7)
             if remark:
-                canvas.label(head, remark, colour)
+                remarks.append((head, remark, colour))
+        for head, remark, colour in remarks:
+            canvas.label(head, remark, colour)
+        if self._map:
+            self._map.write_values(canvas.annotations)

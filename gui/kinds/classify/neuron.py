@@ -4,7 +4,6 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import neuron_of, weights_of
@@ -12,6 +11,7 @@ from descentlab.engine.rules.lms import sgn
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.figures import Box
 from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot
 
 
@@ -23,7 +23,7 @@ class NeuronDiagram(Plot):
         step, em = run.update, theme.text
 
         def value(name: str, number: Array | None) -> str:
-            return name if number is None else f"{name} = {short(float(number))}"
+            return name if number is None else f"{name} = {numeral(float(number))}"
 
         inputs, desired = np.ones(3), None
         if step:
@@ -35,9 +35,9 @@ class NeuronDiagram(Plot):
             (0.16, 0.5, 0.84), ("1", "u₁", "u₂"), inputs, weights, strict=True
         ):
             source = canvas.on_screen(xy(across, 0.95))
-            canvas.annotations.text(source, short(given) if step else name)
+            canvas.annotations.text(source, numeral(given) if step else name)
             canvas.annotations.text(
-                source + np.array([0, 1.2 * em]), f"× {short(weight)}", theme.muted
+                source + np.array([0, 1.2 * em]), f"× {numeral(weight)}", theme.muted
             )
             self._wire(canvas, source + np.array([0, 2 * em]), total, start_gap=0)
         self._node(canvas, total, "Σ")
@@ -46,7 +46,7 @@ class NeuronDiagram(Plot):
             self._wire(canvas, gate, difference, start_gap=1.5)
             self._node(canvas, gate, "sgn", width=2.8)
             if error is not None:
-                canvas.annotations.text(gate - np.array([0, 1.5 * em]), short(sgn(output)))
+                canvas.annotations.text(gate - np.array([0, 1.5 * em]), numeral(sgn(output)))
         else:
             self._wire(canvas, total, difference)
         self._node(canvas, difference, "−")

@@ -22,6 +22,7 @@ from descentlab.gui.plotting.clipping import (
 from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.marks import Shape
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import SceneRangePlot
 from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.rounding import (
@@ -99,14 +100,13 @@ class PointsPlot(SceneRangePlot):
         if frame.shows("mistakes"):
             legend.append(LegendEntry(tr("wrong"), theme.red, "frame"))
         legend.append(LegendEntry(tr("this sample"), theme.ink, "ring"))
+        names = _axis_names(task)
         for axis in (0, 1) if task.standardized else ():
             centre, scale = short(task.centre[axis], 5), short(task.scale[axis], 5)
-            legend.append(
-                LegendEntry(f"u{'₁₂'[axis]} = ({task.training.names[axis]} − {centre}) / {scale}")
-            )
+            legend.append(LegendEntry(f"u{'₁₂'[axis]} = ({names[axis]} − {centre}) / {scale}"))
         x, y = (
-            Axis(task.training.names[0], region[0], region[1]),
-            Axis(task.training.names[1], region[2], region[3]),
+            Axis(names[0], region[0], region[1]),
+            Axis(names[1], region[2], region[3]),
         )
         alike = not task.standardized and 0.2 < (x.high - x.low) / (y.high - y.low) < 5
         return PlotLayout(x, y, tuple(legend), equal=alike)
@@ -136,7 +136,8 @@ class PointsPlot(SceneRangePlot):
         turning = neuron_of(run).with_bias(run.pictured("position"))
         sides = split_rectangle(task.line(turning), canvas.mapping.region)
         for polygon, positive in zip(sides, (True, False), strict=False):
-            canvas.shade(polygon, theme.label(positive), 0.13)
+            if weights.any():
+                canvas.shade(polygon, theme.label(positive), 0.11)
         if frame.shows("mistakes") and weights.any():
             drawn = self._points(frame)[1]
             wrong = drawn.points[task.mistakes(weights, drawn)]
@@ -144,23 +145,23 @@ class PointsPlot(SceneRangePlot):
         lines = list(self._lines(canvas, frame))
         for line in lines:
             canvas.line(line.item, line.ends, line.colour, line.width, dashed=line.dashed)
-            canvas.annotations.keep_clear(canvas.on_screen(line.ends))
+        if 0 < frame.step == run.update:
+            canvas.reserve(task.training.points[task.order[frame.step - 1]], 2)
         share = short(100 - 100 * task.count_mistakes(weights, task.scored) / len(task.scored), 4)
         score = tr("test: {share}% right") if len(task.test) else tr("training: {share}% right")
-        corner, colour = (
-            (canvas.mapping.rect.right() - 2, canvas.mapping.rect.top() + theme.text),
-            self.colour(frame, frame.scene.selected),
+        corner = np.array(canvas.mapping.rect.topRight().toTuple())
+        colour = self.colour(frame, frame.scene.selected)
+        canvas.annotations.label(
+            corner, score.format(share=share), colour, 0.3, sides=((-1, 1),), bold=True
         )
-        canvas.annotations.text(
-            corner, score.format(share=share), colour, side=-1, bold=True, backed=True
-        )
+        canvas.annotations.halos = True
         if canvas.mapping.rect.height() < _ROOMY * theme.text:
             canvas.annotations.taken.append(
                 canvas.mapping.rect
             )  # in a small plot, labels would hide the data
         elif task.standardized and weights.any():
             with np.errstate(all="ignore"):
-                own = ", ".join(short(weight, 4) for weight in task.to_own_units(weights))
+                own = ", ".join(numeral(weight) for weight in task.to_own_units(weights))
             canvas.annotations.note(tr("in the data's units, w = ({weights})", weights=own))
         if 0 < frame.step == run.update:
             self._draw_sample(canvas, frame, run)
@@ -168,7 +169,13 @@ class PointsPlot(SceneRangePlot):
             if len(line.ends) == 2:
                 left, right = sorted(line.ends, key=lambda end: end[0])
                 ink = line.colour if line.missing else theme.muted
-                canvas.label(left + line.named_at * (right - left), line.name, ink, gap=0.3)
+                canvas.label(
+                    left + line.named_at * (right - left),
+                    line.name,
+                    ink,
+                    gap=0.3,
+                    bold=bool(line.missing),
+                )
             elif line.missing:
                 canvas.annotations.note(line.missing, line.colour)
 
@@ -180,7 +187,6 @@ class PointsPlot(SceneRangePlot):
             "sample", point, _SHAPES[positive], self.theme.label(positive), 0.95, self.theme.ink
         )
         canvas.marks("sample ring", point, "ring", self.theme.ink, 2)
-        canvas.reserve(point, 2)
         if (
             frame.shows("before")
             and run.term("output") is not None
@@ -245,6 +251,13 @@ def _border(canvas: Canvas, neuron: Neuron, trained: Array) -> Array:
     assert isinstance(neuron.problem, ClassifyProblem)
     line = neuron.problem.line(neuron.with_bias(trained))
     return split_rectangle(line, canvas.mapping.region)[2]
+
+
+def _axis_names(task: ClassifyProblem) -> tuple[str, str]:
+    """In the arithmetic y is the output, and u the input after any standardizing."""
+    if task.training.label or task.training.names != ("x", "y"):
+        return task.training.names
+    return ("x₁", "x₂") if task.standardized else ("u₁", "u₂")
 
 
 def _class_names(cloud: Cloud) -> list[str]:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.types import Array, Indices
 from descentlab.engine.problems.filter.problem import FilterProblem
 from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.rounding import round_at_most, span_of
 
 LANE_EDGE = 0.45  # either side of its middle
@@ -29,7 +29,7 @@ class Lane(NamedTuple):
     def ticks(self) -> list[tuple[float, str]]:
         tenth = round_at_most(0.85 * self.reach) / 10
         values = (round(self.middle / tenth) + np.array([-10.0, 0, 10])) * tenth
-        texts = (short(value, 12 if self.middle else 4) for value in values)
+        texts = (numeral(value, 12 if self.middle else 4) for value in values)
         return list(zip(self.heights(values).tolist(), texts, strict=True))
 
 

@@ -28,7 +28,9 @@ _ROOM = 30  # times the ideal weights; a run that goes further has blown up, and
 class _WeightsPlot(Plot):
     def legend(self, frame: Frame, shape: Shape | None) -> tuple[LegendEntry, ...]:
         true = isinstance(filter_problem(frame).scene.data, Identify)
-        entry = LegendEntry(tr("true system") if true else tr("Wiener"), self.theme.green, shape)
+        entry = LegendEntry(
+            tr("true system") if true else tr("best possible"), self.theme.green, shape
+        )
         return (entry,) if frame.shows("truth") else ()
 
     def ideals(self, frame: Frame) -> Array:

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import length_of, short
+from descentlab.engine.core.numbers import length_of
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
@@ -12,6 +12,7 @@ from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.figures import Mark
 from descentlab.gui.plotting.layout import Axis, Scale
 from descentlab.gui.plotting.marks import MarkStyle
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
 
@@ -62,5 +63,5 @@ class Ranking(Plot):
                 row.adjusted(1.5 * em, 0, -6 * em, 0), name, self.theme.ink, side=-1
             )
             canvas.annotations.cell(
-                row, tr("diverged") if out else short(value, 4), self.theme.ink, side=1
+                row, tr("diverged") if out else numeral(value, 4), self.theme.ink, side=1
             )

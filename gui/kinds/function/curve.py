@@ -9,11 +9,15 @@ from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.text import mark
 from descentlab.engine.core.types import Array
 from descentlab.engine.formula.landscape import Landscape
-from descentlab.gui.kinds.function.descent_plot import Arrow, DescentPlot, function_problem
+from descentlab.gui.kinds.function.descent_plot import DescentPlot, function_problem
+from descentlab.gui.kinds.function.step_arrows import ROW, StepArrows
+from descentlab.gui.plotting.annotations import fitted_text
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import (
+    clamp,
     segments_of,
 )
+from descentlab.gui.plotting.height_colours import outline_colour
 from descentlab.gui.plotting.item_set import Name, part_of
 from descentlab.gui.plotting.layout import Axis, PlotLayout
 from descentlab.gui.plotting.mapping import xy
@@ -36,7 +40,7 @@ def _sampled(landscape: Landscape, low: float, high: float) -> tuple[Array, Arra
     # A pole would otherwise flatten all the rest.
     bottom, top = max(least, lower - 2 * (upper - lower)), min(most, upper + 2 * (upper - lower))
     span = span_of(bottom, top)
-    return xs, ys, Axis("f", bottom - 0.16 * span, top + 0.08 * span)
+    return xs, ys, Axis("f", bottom - 0.16 * span, top + 0.08 * span, grid=False)
 
 
 class CurvePlot(DescentPlot):
@@ -45,7 +49,7 @@ class CurvePlot(DescentPlot):
 
     def layout_for(self, frame: Frame) -> PlotLayout:
         landscape, region = function_problem(frame).landscape, self.region(frame)
-        x = Axis(landscape.variables[0], region[0], region[1])
+        x = Axis(landscape.variables[0], region[0], region[1], grid=False)
         return PlotLayout(x, _sampled(landscape, *region)[2], formulas=self.formulas(frame))
 
     def place(self, read: Read) -> tuple[Array, Array]:
@@ -56,9 +60,19 @@ class CurvePlot(DescentPlot):
         xs, ys, _ = _sampled(function_problem(frame).landscape, mapping.x.low, mapping.x.high)
         points = xy(xs, ys)
         across_a_pole = np.abs(np.diff(ys)) > mapping.y.high - mapping.y.low
-        canvas.segments("curve", segments_of(points)[~across_a_pole], self.theme.muted)
+        ground = xy(xs, np.nan_to_num(ys, nan=mapping.y.low))
+        corners = xy((mapping.x.high, mapping.x.low), mapping.y.low)
+        canvas.shade(np.vstack([ground, corners]), self.theme.sky, 0.14)
+        curve = segments_of(points)[~across_a_pole]
+        canvas.segments("curve", curve, outline_colour(self.theme), 1.2 * self.theme.stroke)
         self.mark_minima(canvas, frame)
-        canvas.reserve(points[:: _SAMPLES // 50], 0.3)
+
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        mapping = canvas.mapping
+        xs, ys, _ = _sampled(function_problem(frame).landscape, mapping.x.low, mapping.x.high)
+        coarse = clamp(mapping.coordinates(xy(xs[::20], ys[::20])), mapping.visible)
+        canvas.annotations.lines.add(segments_of(coarse))
+        super().draw(canvas, frame)
 
     def draw_trail(self, canvas: Canvas, name: Name, ends: Array, colour: str, depth: int) -> None:
         """Footprints. All walk the same curve, so those underneath are larger."""
@@ -79,27 +93,36 @@ class CurvePlot(DescentPlot):
         reach = 4 * self.theme.text * np.array([np.cos(tilt), np.sin(tilt)]) / zoom
         ends = np.array([origin - reach, origin + reach])
         canvas.line("tangent", ends, self.theme.role("gradient"), self.theme.thin)
-        if arrows := self.arrows(canvas, frame):
-            self._stack_arrows(canvas, origin, arrows, len(arrows) if frame.stage is None else 3)
+        step = StepArrows(canvas, frame.method, origin)
+        if not step.enlarge(shorter_than=1) and step.longer_than(0.1):
+            self._stack_arrows(canvas, step, len(step.arrows) if frame.stage is None else 3)
 
-    def _stack_arrows(self, canvas: Canvas, origin: Array, arrows: list[Arrow], rows: int) -> None:
+    def _stack_arrows(self, canvas: Canvas, step: StepArrows, rows: int) -> None:
         """They all lie along x, so each gets a row, above the ball if there is room."""
-        annotations, rect, em = canvas.annotations, canvas.mapping.rect, self.theme.text
-        x, y = canvas.on_screen(origin).tolist()
-        spans = x + canvas.mapping.zoom[0] * np.array([(a.tail[0], a.tip[0]) for a in arrows])
-        heights = y - (rows * 1.35 + 3.2) * em + 1.35 * em * np.arange(rows)
-        if heights[0] < rect.top() + em:
-            heights += y + 3.2 * em - heights[0]
-        farthest = heights[0] if heights[0] < y else heights[-1]
-        annotations.stroke((x, y), (x, farthest), self.theme.rule, self.theme.thin)
-        if spans.max() + 9 * em < rect.right():
-            side, beside = 1, spans.max() + em / 2
-        elif spans.min() - 9 * em > rect.left():
-            side, beside = -1, spans.min() - em / 2
+        annotations, theme, em = canvas.annotations, self.theme, self.theme.text
+        (x, y), ends, rect = step.ball.tolist(), step.at_ball(), annotations.rect
+        names = [(arrow.name, arrow.colour) for arrow in step.arrows]
+        if note := step.scale_note():
+            names, rows = [*names, (note, theme.muted)], rows + 1
+        wide = em / 2 + max(fitted_text(name, int(rect.width()), theme)[1] for name, _ in names)
+        left, right = max(ends[..., 0].min(), rect.left()), min(ends[..., 0].max(), rect.right())
+        if right + wide < rect.right():
+            side, beside, right = 1, right + em / 2, right + wide
+        elif left - wide > rect.left():
+            side, beside, left = -1, left - em / 2, left - wide
         else:  # over the shafts, which leaves both ends in sight
-            side, beside = 0, rect.center().x()
-        for arrow, (tail, tip), height in zip(arrows, spans, heights, strict=False):
-            annotations.arrow((tail, height), (tip, height), arrow.colour)
-            annotations.text((beside, height), arrow.name, arrow.colour, side=side, backed=True)
-            row = QRectF(x, height - 0.65 * em, beside - x, 1.3 * em).normalized()
-            annotations.taken.append(row.adjusted(-0.65 * em, 0, 0.65 * em, 0))
+            side, beside = 0, (left + right) / 2
+        tall, gaps = rows * ROW * em, em * np.arange(2.2, 12, 1.5)
+        tops = np.r_[y - gaps - tall, y + gaps].tolist()
+        blocks = [QRectF(left, top, right - left, tall) for top in tops]
+        blocks = [b for b in blocks if rect.top() <= b.top() and b.bottom() <= rect.bottom()]
+        if (block := annotations.best_of(blocks)) is None:
+            return
+        heights = block.top() + ROW * em * (np.arange(len(names)) + 0.5)
+        ends[..., 1] = heights[: len(ends), None]
+        farthest = block.top() if block.top() < y else block.bottom()
+        annotations.stroke((x, y), (x, farthest), theme.faded(theme.muted, 0.4), theme.thin / 2)
+        step.draw(annotations, ends)
+        for (name, colour), height in zip(names, heights, strict=True):
+            annotations.text((beside, height), name, colour, side=side, backed=True)
+        annotations.taken.append(block)

@@ -6,18 +6,19 @@ from typing import NamedTuple
 import numpy as np
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.numbers import short, vector
-from descentlab.engine.core.revealed import Revealed
-from descentlab.engine.core.text import mark, tr
+from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.gui.kinds.function.formulas import formulas_of
 from descentlab.gui.kinds.function.readings import flat_reading, path_reading
+from descentlab.gui.plotting.annotations import BELOW
 from descentlab.gui.plotting.canvas import Canvas
-from descentlab.gui.plotting.clipping import FAR
+from descentlab.gui.plotting.clipping import clamp
+from descentlab.gui.plotting.height_colours import outline_colour
 from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.mapping import xy
+from descentlab.gui.plotting.numerals import numeral_on_axis
 from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
 from descentlab.gui.plotting.readings import Reading, pixels_in_view
 from descentlab.gui.plotting.rounding import (
@@ -27,25 +28,7 @@ from descentlab.gui.plotting.trail import Read, Trails, mark_head, path_of
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
-_NAMED_MINIMA = 4
-_MOST_GAIN = 1_000  # beyond this a ball at rest would look pushed
-_FIRST_ARROW = 14  # lines of text at most
-_ROOM_TO_GROW = 3  # where momentum will make later moves longer than the first
-# The term, its colour's role, and its name.
-_ARROWS = (
-    ("kept", "kept", mark("kept")),
-    ("push", "gradient", mark("gradient's push")),
-    ("move", "move", mark("move")),
-)
-
-
-class Arrow(NamedTuple):
-    """One term of an update. Its ends are offsets from the ball, enlarged to be seen."""
-
-    tail: Array
-    tip: Array
-    colour: str
-    name: str
+_NAMED_MINIMA, _PLACED_MINIMA = 4, 2  # the most that get a name, and their place in it
 
 
 def function_problem(frame: Frame) -> FunctionProblem:
@@ -53,11 +36,12 @@ def function_problem(frame: Frame) -> FunctionProblem:
     return frame.problem
 
 
-def place_name(frame: Frame, position: Array, decimals: int) -> str:
+def place_name(frame: Frame, position: Array) -> str:
     """One number alone could be taken for f, so it comes with its variable."""
-    names = function_problem(frame).landscape.variables
-    numbers = vector(position.round(decimals + 1), decimals)
-    return f"{names[0]} = {numbers}" if len(names) == 1 else numbers
+    problem = function_problem(frame)
+    spans = np.diff(problem.region(frame.scene.view.range))[::2].tolist()
+    numbers = ", ".join(map(numeral_on_axis, position.tolist(), spans))
+    return f"{problem.landscape.variables[0]} = {numbers}" if len(spans) == 1 else f"({numbers})"
 
 
 class DescentPlot(SceneRangePlot):
@@ -96,19 +80,23 @@ class DescentPlot(SceneRangePlot):
     def mark_minima(self, canvas: Canvas, frame: Frame) -> None:
         if frame.shows("minima"):
             points = self._minima(frame)[1]
-            size = 0.8 if len(points) <= _NAMED_MINIMA else 0.45
-            canvas.marks("minima", points, "diamond", self.theme.ink, size, self.theme.paper)
+            named = len(points) <= _NAMED_MINIMA
+            canvas.marks("minima", points, "plus", self.theme.ink, 0.9 if named else 0.5)
+            canvas.reserve(points if named else points[:1], 0.9)
 
     def _name_minima(self, canvas: Canvas, frame: Frame) -> None:
         basins, points = self._minima(frame)
         for index, point in enumerate(points if len(points) <= _NAMED_MINIMA else points[:1]):
-            where = place_name(frame, basins.minima[index], 6 if len(basins.low) == 1 else 3)
             lowest = basins.is_lowest(index)
-            text = tr("minimum at {x}", x=where) if lowest else tr("local minimum at {x}", x=where)
-            canvas.label(point, text, self.theme.muted, gap=1.3, below=True)
+            if len(points) > _PLACED_MINIMA:
+                text = tr("minimum") if lowest else tr("local minimum")
+            else:
+                text = tr("minimum at {x}") if lowest else tr("local minimum at {x}")
+                text = text.format(x=place_name(frame, basins.minima[index]))
+            canvas.label(point, text, outline_colour(self.theme), gap=0.75, sides=BELOW)
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
-        labels = []
+        labels, canvas.annotations.halos = [], True
         for number, ghost in enumerate(frame.ghosts):
             colour = self.theme.faded(self.colour(frame, ghost.index), 0.42)
             path = path_of(ghost, self.place)
@@ -121,6 +109,8 @@ class DescentPlot(SceneRangePlot):
             ends = self._trails.segments(canvas.mapping, run.solver, path)
             colour = self.colour(frame, run.index)
             self.draw_trail(canvas, ("trail", run.index), ends, colour, len(paths) - turn)
+        for path in paths.values():  # the arrows lie under the balls, but their names keep off
+            canvas.reserve(clamp(path.head, canvas.mapping.region), 1.3)
         if frame.shows("arrows") and 0 < frame.step == frame.method.update:
             origin = paths[frame.method].recent[frame.step - 1 - paths[frame.method].recent_from]
             if canvas.mapping.holds(origin):
@@ -132,42 +122,7 @@ class DescentPlot(SceneRangePlot):
         if frame.shows("minima"):
             self._name_minima(canvas, frame)
         for point, text, colour in reversed(labels):
-            canvas.label(point, text, colour, gap=0.7)
-
-    def _gain(self, canvas: Canvas, run: Revealed, zoom: Array) -> float:
-        """How much arrows are enlarged. It holds for the whole run, and needs only step 1."""
-        first = run.at("push" if "push" in run else "move", 1)
-        wanted = min(_FIRST_ARROW * self.theme.text, canvas.mapping.rect.width() / 4)
-        if "kept" in run:
-            wanted /= _ROOM_TO_GROW
-        with np.errstate(all="ignore"):
-            gain = wanted / np.abs(first * zoom).max()
-        return round_at_most(min(gain, _MOST_GAIN)) if gain > 1 else 1
-
-    def arrows(self, canvas: Canvas, frame: Frame) -> list[Arrow]:
-        run = frame.method
-        terms = {term: known for term, *_ in _ARROWS if (known := run.term(term)) is not None}
-        if not terms or ("push" in run and "push" not in terms):
-            return []
-        zoom = canvas.mapping.zoom[: len(run.last("position"))]
-        gain = self._gain(canvas, run, zoom)
-        with np.errstate(all="ignore"):
-            longest = gain * np.abs(np.array([*terms.values()]) * zoom).max()
-        if not 1 < longest < FAR:
-            return []
-        if gain != 1:
-            canvas.annotations.note(tr("arrows ×{gain}", gain=short(gain, 4)))
-        nothing = np.zeros_like(zoom)
-        kept = terms.get("kept", nothing)
-        if "push" in terms and not kept.any():
-            terms = {"push": terms["push"]}  # which is the whole move
-        arrows = []
-        for term, role, name in _ARROWS:
-            if term in terms:
-                tail = gain * kept if term == "push" else nothing
-                tip = tail + gain * terms[term]
-                arrows.append(Arrow(tail, tip, self.theme.role(role), tr(name)))
-        return arrows
+            canvas.label(point, text, colour, gap=0.7, bold=True)
 
     def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
         on_screen = partial(pixels_in_view, self.mapping)

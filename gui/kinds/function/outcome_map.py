@@ -25,6 +25,7 @@ from descentlab.gui.plotting.rounding import (
 )
 from descentlab.gui.plotting.zoom import Freedom
 from descentlab.gui.session import Session
+from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context
 
 _COARSE, _FINE = 32, 256
@@ -64,6 +65,10 @@ class Sweep:
 def _rule(frame: Frame) -> DescentRule:
     assert isinstance(frame.method.method, DescentRule)
     return frame.method.method
+
+
+def _diverged_colour(theme: Theme) -> str:
+    return theme.faded(theme.muted, 0.65)
 
 
 def _basins(frame: Frame) -> Basins:
@@ -109,16 +114,13 @@ class _Map(Plot):
         hues = self._hues(basins)
         legend = [LegendEntry(tr("a hue for each minimum"), theme.blue, "square")]
         if len(hues) <= _NAMED_MINIMA:
-            digits = 2 if len(hues) < 3 else 1
-            names = [
-                tr("to {x}", x=place_name(frame, x.round(digits), digits)) for x in basins.minima
-            ]
+            names = [tr("to {x}", x=place_name(frame, x)) for x in basins.minima]
             legend = [
                 LegendEntry(name, hue, "square") for name, hue in zip(names, hues, strict=True)
             ]
         legend.append(LegendEntry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
         legend.append(LegendEntry(tr("elsewhere"), theme.rule, "square"))
-        legend.append(LegendEntry(tr("diverged"), theme.muted, "square"))
+        legend.append(LegendEntry(tr("diverged"), _diverged_colour(theme), "square"))
         x, y = self.sweeps(frame)
         return PlotLayout(x.axis, y.axis, tuple(legend))
 
@@ -152,7 +154,7 @@ class _Map(Plot):
 
     def _coloured(self, found: Outcomes, basins: Basins, shape: tuple[int, ...]) -> QImage:
         names = dict(enumerate(self._hues(basins)))
-        names |= {DIVERGED: self.theme.muted, NO_BASIN: self.theme.rule}
+        names |= {DIVERGED: _diverged_colour(self.theme), NO_BASIN: self.theme.rule}
         palette = np.array([QColor(names[index]).getRgb() for index in sorted(names)], float)
         paleness = np.where(found.basin > NO_BASIN, 0.7 * found.slowness, 0)[:, None]
         paper = np.array(QColor(self.theme.paper).getRgb(), float)
@@ -181,6 +183,7 @@ class _Map(Plot):
         here = xy(*(setting(sweep.what) for sweep in self.sweeps(frame)))
         canvas.marks("halo", here, "ring", self.theme.paper, 1.3)
         canvas.marks("here", here, "ring", self.theme.ink, 1.05)
+        canvas.reserve(here, 1.3)
 
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         if not (first and self.frame):
@@ -212,23 +215,26 @@ class OutcomeMap(_Map):
         return Sweep("lr", _RATES), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1, grid=False))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
+        super().draw(canvas, frame)
         rule, curvatures = _rule(frame), function_problem(frame).landscape.curvatures
         if curvatures and curvatures[0] > TINY and rule.schedule == "constant" and not rule.change:
             self._draw_theory(canvas, rule, curvatures)
-        super().draw(canvas, frame)
 
     def _draw_theory(
         self, canvas: Canvas, rule: DescentRule, curvatures: tuple[float, ...]
     ) -> None:
         settings, ink = np.linspace(0, 0.999, 60), self.theme.ink
         swept = replace(rule, **{rule.map_setting: settings}) if rule.map_setting else rule
+        canvas.annotations.halos = True
         if (limits := swept.stable_below(curvatures[-1])) is not None:
             edge = xy(limits, settings)
             canvas.line("stability limit", edge, ink, self.theme.thin)
-            canvas.label(edge[5], tr("stability limit"), ink, gap=0.2)
         if best := rule.best_pair(curvatures[0], curvatures[-1]):
-            canvas.marks("best", point := xy(*best), "diamond", ink, 0.9, self.theme.paper)
-            canvas.label(point, tr("best"), ink)
+            canvas.marks("best", point := xy(*best), "plus", ink, 0.9)
+            canvas.reserve(point, 0.9)
+            canvas.label(point, tr("best"), ink, gap=0.5)
+        if limits is not None:
+            canvas.label(edge[3], tr("stability limit"), ink, gap=0.3)
 
 
 class StartsMap(_Map):

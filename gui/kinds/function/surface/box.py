@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from descentlab.engine.core.numbers import short
 from descentlab.engine.core.text import tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.surface.camera import Camera
 from descentlab.gui.kinds.function.surface.relief import Relief
 from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.rounding import (
     multiples_within,
     round_at_least,
@@ -66,14 +66,14 @@ def _draw_axis(
     normal *= theme.text * (1 if normal @ outwards > 0 else -1)
     side = int(np.sign(normal[0])) if abs(normal[0]) > theme.text / 2 else 0
     digits = next(
-        (n for n in range(3, 12) if len({short(value, n) for _, value in ticks}) == len(ticks)), 3
+        (n for n in range(3, 12) if len({numeral(value, n) for _, value in ticks}) == len(ticks)), 3
     )
     last = -np.inf
     for share, value in ticks:
         if abs(share - last) * length > theme.text * (1.2 if side else digits):
             place, last = ends[0] + share * along, share
             canvas.annotations.stroke(place, place + 0.3 * normal, theme.muted, theme.thin)
-            text = short(value, digits)
+            text = numeral(value, digits)
             canvas.annotations.text(
                 place + (0.5 if side else 0.9) * normal, text, theme.muted, side=side
             )

@@ -1,7 +1,5 @@
 """A canvas that takes the flat map's drawing and lays it on the surface."""
 
-from copy import copy
-
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QRectF
@@ -38,20 +36,16 @@ class Draped(Canvas):
         super().__init__(screen.items, screen.theme, flat)
         self.annotations = screen.annotations
         self._screen, self._relief, self._camera = screen, relief, camera
-        self._height: float | None = None
 
-    def level_with(self, point: Array) -> "Draped":
-        """The horizontal plane through the surface at `point`."""
-        plane = copy(self)
-        plane._height = float(self._lifted(point)[0, 2])
-        return plane
+    def pixels_per_unit(self) -> Array:
+        """The terms of a step have no height, so their arrows lie level."""
+        spans = np.diff(np.reshape(self._relief.region, (2, 2)))
+        return np.asarray(self._camera.matrix[:2, :2].T * 2 / spans)
 
     def _lifted(self, points: Array) -> Array:
         low, high = np.reshape(self._relief.region, (2, 2)).T
         places = (points.reshape(-1, 2) - low) / (high - low) * 2 - 1
-        if self._height is None:
-            return self._relief.lift(places)
-        return np.column_stack([places, np.full(len(places), self._height)])
+        return self._relief.lift(places)
 
     def on_screen(self, points: Array) -> Array:
         return self._camera.pixels(self._lifted(points)).reshape(points.shape)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from descentlab.engine.core.types import Array, Indices, Mask
 from descentlab.engine.problems.function.problem import FunctionProblem
-from descentlab.gui.kinds.function.contours import contour_levels, sample_heights
+from descentlab.gui.plotting.contour_map import contour_levels, sample_heights
 
 _GRID = 97  # odd, so that a pole or a crease in the middle of the range falls on it
 _MEDIAN_HEIGHT = 0.3  # that of a round bowl, which so keeps its true shape
@@ -48,7 +48,7 @@ class HeightScale:
 class Relief:
     def __init__(self, problem: FunctionProblem, region: tuple[float, ...]) -> None:
         self.landscape, self.region, self._terrain = problem.landscape, region, problem
-        values = sample_heights(problem, region, _GRID)[2]
+        values = sample_heights(problem.values, region, _GRID)[2]
         self.scale = HeightScale(values)
         self.heights = self.scale.forward(values)  # NaN outside the function's domain
         self._levels = self.scale.forward(contour_levels(values)[1:-1])
@@ -78,6 +78,12 @@ class Relief:
         corners = np.arange(_GRID**2).reshape(_GRID, _GRID)[:-1, :-1].reshape(-1, 1)
         halves = (corners + np.array([0, 1, _GRID, 1, _GRID + 1, _GRID])).reshape(-1, 3)
         return np.asarray(halves[~np.isnan(self.heights.ravel()[halves]).any(axis=1)])
+
+    @property
+    def bands(self) -> Array:
+        """How far up the flat map's bands each vertex is, from 0 to 1."""
+        edges = np.r_[0, self._levels, 1]
+        return np.asarray(np.interp(self.vertices[:, 2], edges, np.linspace(0, 1, len(edges))))
 
     @property
     def light(self) -> Array:

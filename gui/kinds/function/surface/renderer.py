@@ -14,13 +14,14 @@ from PySide6.QtCore import QObject, QRect, QSize
 from PySide6.QtGui import QColor, QImage, QMatrix4x4, QOffscreenSurface, QOpenGLContext
 from PySide6.QtOpenGL import QOpenGLFramebufferObject, QOpenGLFramebufferObjectFormat
 
-from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.function.surface.camera import Camera
 from descentlab.gui.kinds.function.surface.relief import Relief
+from descentlab.gui.plotting.height_colours import height_rgba, outline_colour
 from descentlab.gui.theme import Theme
 
 _LARGEST_SIDE = 4_096
 _SAMPLES = 4
+_BRIGHTNESS, _BRIGHTNESS_IN_THE_DARK = (0.72, 1.03), (0.9, 1.6)  # in shadow, and in full light
 _LINE_LIFT = 0.016  # towards the eye, so that the surface does not swallow its own lines
 
 
@@ -97,21 +98,16 @@ class Renderer(GLViewMixin, QObject):
         return self._buffer
 
     def _load(self, relief: Relief, theme: Theme) -> None:
-        """Pale and grey, as the flat map is: the colours belong to the methods."""
-        vertices = relief.vertices
-        paper, ink = _rgba(theme.paper), _rgba(theme.muted)
-        light = relief.light if paper[0] > ink[0] else 1 - relief.light
-        strength = 0.07 + 0.14 * vertices[:, 2] + 0.36 * (1 - light)
-        colours = paper + strength[:, None] * (ink - paper)
-        self._mesh.setMeshData(vertexes=vertices, faces=relief.triangles, vertexColors=colours)
-        self._lines.setData(
-            pos=relief.contours.reshape(-1, 3), color=QColor(theme.faded(theme.muted, 0.62))
+        """In the flat map's colours, and darker where it faces away from the lamp."""
+        colours = height_rgba(theme, relief.bands)
+        shadow, sun = _BRIGHTNESS_IN_THE_DARK if theme.dark else _BRIGHTNESS
+        colours[:, :3] *= (shadow + (sun - shadow) * relief.light)[:, None]
+        self._mesh.setMeshData(
+            vertexes=relief.vertices, faces=relief.triangles, vertexColors=colours.clip(0, 1)
         )
+        line = QColor(theme.faded(outline_colour(theme), 0.45 if theme.dark else 0.6))
+        self._lines.setData(pos=relief.contours.reshape(-1, 3), color=line)
         self._loaded = relief, theme
-
-
-def _rgba(colour: str) -> Array:
-    return np.array(QColor(colour).getRgbF())
 
 
 # One serves all views and lives as long as the program, so deleting a view frees nothing of GL's.

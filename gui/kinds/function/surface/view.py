@@ -107,11 +107,6 @@ class SurfaceView(ContourPlot):
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         super().draw(Draped(canvas, *self._model(frame)), frame)
 
-    def draw_step(self, canvas: Canvas, frame: Frame, origin: Array) -> None:
-        """The terms of a step have no height, so their arrows lie level."""
-        assert isinstance(canvas, Draped)
-        super().draw_step(canvas.level_with(origin), frame, origin)
-
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         """Here the left button turns the surface, and leaves the start where it is."""
 
