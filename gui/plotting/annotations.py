@@ -128,7 +128,7 @@ class Annotations:
         Text that is `backed` hides what lies under it.
         """
         x, y = np.asarray(pixel).tolist()
-        text, width, height, font = self._fitted(text, bold)
+        text, width, height, font = self._fitted(text, self._room, bold=bold)
         box = QRectF(x + (side - 1) * width / 2, y - height / 2, width, height)
         self._write(box, text, colour or self._theme.ink, font, backed=backed)
 
@@ -140,17 +140,19 @@ class Annotations:
             self.taken.append(box)
             self.add(Text(box, text, colour, self._theme.font(), ground, halo=True))
 
-    def cell(self, box: QRectF, text: str, colour: str, *, side: int = 0) -> None:
+    def cell(self, box: QRectF, text: str, colour: str, *, side: int = 0, scale: float = 1) -> None:
         """Made to fit `box`: in its middle, or against its left (`side` −1) or right (1)."""
-        scale = min(1, box.height() / self._theme.text / 1.1)
-        text, width, height = fitted_text(text, int(box.width()), self._theme, scale)
+        scale = min(scale, box.height() / self._theme.text / 1.1)
+        text, width, height, font = self._fitted(
+            text, int(box.width() - self._theme.text / 3), scale
+        )
         middle = box.center().x() + side * (box.width() - width) / 2
         place = QRectF(middle - width / 2, box.center().y() - height / 2, width, height)
-        self.add(Text(place, text, colour, self._theme.font(scale)))
+        self.add(Text(place, text, colour, font))
 
     def note(self, text: str, colour: str = "") -> None:
         """A remark in the plot's lower left corner, or as far above it as there is room."""
-        text, width, height, font = self._fitted(text, bold=False)
+        text, width, height, font = self._fitted(text, self._room)
         tops = np.arange(self.rect.bottom() - 2 - height, self.rect.top(), -height).tolist()
         boxes = (QRectF(self.rect.left(), top, width, height) for top in tops)
         if box := next(filter(self.is_free, boxes), None):
@@ -168,7 +170,7 @@ class Annotations:
     ) -> None:
         """Beside `pixel`, inside the plot and off other labels. Left out if there is no room."""
         x, y = pixel.tolist()
-        text, width, height, font = self._fitted(text, bold)
+        text, width, height, font = self._fitted(text, self._room, bold=bold)
         reach = gap * self._theme.text
         leftmost, topmost = self.rect.left(), self.rect.top()
         rightmost, lowest = self.rect.right() - width, self.rect.bottom() - height
@@ -186,10 +188,12 @@ class Annotations:
                 self._write(box, text, colour, font)
                 return
 
-    def _fitted(self, text: str, bold: bool) -> tuple[str, float, float, QFont]:
-        """In a narrow plot it is made smaller before it is cut short."""
-        for scale in _SCALES:
-            shown, width, height = fitted_text(text, self._room, self._theme, scale, bold=bold)
+    def _fitted(
+        self, text: str, room: int, largest: float = 1, *, bold: bool = False
+    ) -> tuple[str, float, float, QFont]:
+        """Where there is little room it is made smaller before it is cut short."""
+        for scale in (min(each, largest) for each in _SCALES):
+            shown, width, height = fitted_text(text, room, self._theme, scale, bold=bold)
             if shown == text:
                 break
         return shown, width, height, self._theme.font(scale, bold=bold)

@@ -1,5 +1,6 @@
 """The frame around the view box: pyqtgraph's axes and grid, their names, and the heading."""
 
+import math
 from dataclasses import replace
 
 import pyqtgraph as pg
@@ -16,7 +17,7 @@ from descentlab.gui.plotting.mapping import Mapping
 from descentlab.gui.theme import Theme
 
 _GRID_ALPHA = 130
-_RIGHT_MARGIN = 1.4  # lines of text
+_RIGHT_MARGIN, _TICK_GAP = 1.4, 0.35  # lines of text
 
 
 class _Ticks(pg.AxisItem):
@@ -75,12 +76,12 @@ class _Ticks(pg.AxisItem):
         em = self._em
         width, height = fitted_text(text, 99 * em, self._theme)[1], 0.9 * em
         if self.orientation == "left":
-            left, middle = view.left() - width - 0.3 * em, view.bottom() - pixel
-        else:  # the last is drawn in from the edge of the plot
+            left, middle = view.left() - width - _TICK_GAP * em, view.bottom() - pixel
+        else:  # those at the ends are drawn in from the edge of the plot
             left = min(
                 view.left() + pixel - width / 2, view.right() + _RIGHT_MARGIN * em - width - 1
             )
-            middle = view.bottom() + 0.95 * em
+            left, middle = max(left, 0), view.bottom() + 0.95 * em
         return QRectF(left, middle - height / 2, width, height)
 
     def generateDrawSpecs(self, painter: QPainter) -> tuple[object, object, object]:
@@ -171,26 +172,34 @@ class Axes:
             size.height() - top - 2 * line - em // 3,
         )
         # The labels set the margin. With equal units they depend on it, so start from none.
-        self._set_geometry(0, top, right, height)
-        labels = self._left.labels(self._set_range(layout)[1], height)
-        widest = max((self._metrics.horizontalAdvance(text) for _, text in labels), default=0)
-        left = round(line + widest + 0.7 * em)
+        left, name_width = 0, self._name_axis_y(layout, size, top + height / 2)
+        for _ in range(2 if layout.equal else 1):
+            self._set_geometry(left, top, right - left, height)
+            labels = self._left.labels(self._set_range(layout)[1], height)
+            widest = max(
+                (fitted_text(text, 99 * em, self._theme)[1] for _, text in labels), default=0
+            )
+            left = max(left, math.ceil(name_width + widest + _TICK_GAP * em))
         self._set_geometry(left, top, right - left, height)
-        self._name_axes(layout, size)
+        self._name_axis_x(layout, size)
 
     def _set_geometry(self, left: int, top: int, width: int, height: int) -> None:
         self._view_box.setGeometry(QRectF(left, top, max(width, 1), max(height, 1)))
 
-    def _name_axes(self, layout: PlotLayout, size: QSize) -> None:
+    def _name_axis_x(self, layout: PlotLayout, size: QSize) -> None:
         """These are not pyqtgraph's labels, which would read a column's name as HTML."""
         theme, middle = self._theme, self._view_box.geometry().center()
         room = 2 * min(middle.x(), size.width() - middle.x())
         name, width, line = fitted_text(layout.x.name, int(room), theme)
         box = QRectF(middle.x() - width / 2, size.height() - 1.1 * line, width, line)
         self._x_name.show_figure(Text(box, name, theme.ink, theme.font()))
-        room = 2 * min(middle.y(), size.height() - middle.y())
+
+    def _name_axis_y(self, layout: PlotLayout, size: QSize, middle: float) -> float:
+        """Returns how far from the left it reaches."""
+        theme, room = self._theme, 2 * min(middle, size.height() - middle)
         name, width, line = fitted_text(layout.y.name, int(room), theme)
         upright = width < 1.65 * theme.text
         box = QRectF(0, 0, width, line) if upright else QRectF(0, 0, line, width)
-        box.translate(0.6 * line - box.width() / 2, middle.y() - box.height() / 2)
+        box.translate(0.1 * line, middle - box.height() / 2)
         self._y_name.show_figure(Text(box, name, theme.ink, theme.font(), upright=upright))
+        return box.right()

@@ -16,7 +16,7 @@ from descentlab.gui.plotting.mapping import Mapping, xy
 from descentlab.gui.plotting.marks import MarkStyle, Shape
 from descentlab.gui.theme import Theme
 
-_FEW_STEPS = 60
+FEW_STEPS = 60
 
 
 class Canvas:
@@ -57,7 +57,7 @@ class Canvas:
 
         Only those get an edge: it is slow to draw, and later steps are on low, pale ground.
         """
-        theme, first, width = self.theme, ends[:_FEW_STEPS], width or self.theme.stroke
+        theme, first, width = self.theme, ends[:FEW_STEPS], width or self.theme.stroke
         self.segments(part_of(name, "edge"), first, theme.paper, width + 1.2 * theme.thin)
         self.segments(name, ends, colour, width)
         with np.errstate(all="ignore"):

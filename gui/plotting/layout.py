@@ -85,8 +85,8 @@ class Axis:
         if self.scale == "symlog":
             values = [math.copysign(10 ** abs(place), place) if place else 0 for place in places]
             return [(float(self.forward(value)), numeral(value)) for value in values]
-        if self.scale == "log" and max(map(abs, places), default=0) > _PLAIN_DECADES:
-            return [(place, power_of_ten(round(place)) if place else "1") for place in places]
+        if max(map(abs, places), default=0) > _PLAIN_DECADES:
+            return [(place, power_of_ten(round(place))) for place in places]
         return [(place, numeral(10.0**place)) for place in places]
 
 

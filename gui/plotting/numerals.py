@@ -6,6 +6,8 @@ from descentlab.engine.core.numbers import short, superscript
 
 
 def power_of_ten(exponent: int) -> str:
+    if exponent in (0, 1):
+        return str(10**exponent)
     return f"10{'⁻' * (exponent < 0)}{superscript(abs(exponent))}"
 
 

@@ -97,10 +97,13 @@ def all_faults(plot_of, scene, charts):
                         yield f"{screen}, step {step}, {kind.__name__}: {fault}"
 
 
-@pytest.mark.parametrize("name", [n for n in SCENES if n.startswith("lessons") or n.endswith("-1")])
+@pytest.mark.parametrize("name", SCENES)
 def test_labels_are_whole_and_apart(views, plot_of, name):
     scene = SCENES[name]
-    assert not list(all_faults(plot_of, scene, scene.shown_charts()))
+    first_of_tab = name.startswith("examples") and name.endswith("-1")
+    charts = spec_of(scene).charts if first_of_tab else scene.shown_charts()
+    found = "\n".join(all_faults(plot_of, scene, charts))
+    assert not found, found
 
 
 @pytest.mark.parametrize("surface", [False, True])

@@ -7,7 +7,7 @@ from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.engine.neuron.solver import Neuron, neuron_of
 from descentlab.gui.kinds.classify.readings import weights_reading
-from descentlab.gui.plotting.canvas import Canvas
+from descentlab.gui.plotting.canvas import FEW_STEPS, Canvas
 from descentlab.gui.plotting.contour_map import ContourMap
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.plot import Plot
@@ -98,7 +98,11 @@ class BowlPlot(Plot):
         paths = [path_of(run, _last_two_weights) for run in frame.methods]
         for run, path in zip(frame.methods, paths, strict=True):
             ends = self._trails.segments(mapping, run.solver, path)
-            canvas.path(("trail", run.index), ends, self.colour(frame, run.index), theme.thin)
+            name, colour = ("trail", run.index), self.colour(frame, run.index)
+            if len(ends) <= FEW_STEPS:
+                canvas.path(name, ends, colour, theme.thin)
+            else:  # a tangle, which must not hide the ball
+                canvas.segments(name, ends, theme.faded(colour, 0.65), 0.7 * theme.thin)
         canvas.marks("least squares", neuron.theory.best[-2:], "plus", theme.ink, 0.9)
         canvas.reserve(neuron.theory.best[-2:], 0.9)
         remarks, canvas.annotations.halos = [], True

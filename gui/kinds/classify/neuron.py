@@ -14,6 +14,13 @@ from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot
 
+_COLUMNS = (1 / 6, 1 / 2, 5 / 6)
+
+
+def _times(weight: float) -> str:
+    """A power of ten takes the room of two figures."""
+    return f"× {numeral(weight, 3 if 1e-4 <= abs(weight) < 1e6 else 1)}"
+
 
 class NeuronDiagram(Plot):
     title = mark("The neuron")
@@ -25,20 +32,20 @@ class NeuronDiagram(Plot):
         def value(name: str, number: Array | None) -> str:
             return name if number is None else f"{name} = {numeral(float(number))}"
 
+        rect, third = canvas.mapping.rect, canvas.mapping.rect.width() / 3
         inputs, desired = np.ones(3), None
         if step:
             (inputs,), (desired,) = neuron_of(run).problem.samples(step - 1, step)
         output, error = run.term("output"), run.term("error")
-        total, gate, difference = canvas.on_screen(xy((0.16, 0.5, 0.84), 0.3))
+        total, gate, difference = canvas.on_screen(xy(_COLUMNS, 0.3))
         weights = weights_of(run, max(step - 1, 0))
         for across, name, given, weight in zip(
-            (0.16, 0.5, 0.84), ("1", "u₁", "u₂"), inputs, weights, strict=True
+            _COLUMNS, ("1", "u₁", "u₂"), inputs, weights, strict=True
         ):
             source = canvas.on_screen(xy(across, 0.95))
-            canvas.annotations.text(source, numeral(given) if step else name)
-            canvas.annotations.text(
-                source + np.array([0, 1.2 * em]), f"× {numeral(weight)}", theme.muted
-            )
+            box = QRectF(source[0] - third / 2, source[1] - 0.6 * em, third, 1.2 * em)
+            canvas.annotations.cell(box, numeral(given) if step else name, theme.ink)
+            canvas.annotations.cell(box.translated(0, 1.2 * em), _times(weight), theme.muted)
             self._wire(canvas, source + np.array([0, 2 * em]), total, start_gap=0)
         self._node(canvas, total, "Σ")
         if neuron_of(run).method.thresholded:
@@ -53,11 +60,10 @@ class NeuronDiagram(Plot):
         target = difference - np.array([0, 2.6 * em])
         self._wire(canvas, target, difference, start_gap=0.6)
         canvas.annotations.text(target, value("d", desired))
-        below = total[1] + 1.7 * em
-        canvas.annotations.text((canvas.mapping.rect.left(), below), value("y", output), side=1)
-        canvas.annotations.text(
-            (canvas.mapping.rect.right(), below), value("e", error), theme.role("error"), side=-1
-        )
+        half = QRectF(rect.left(), total[1] + 1.1 * em, rect.width() / 2, 1.2 * em)
+        canvas.annotations.cell(half, value("y", output), theme.ink, side=-1)
+        half.translate(half.width(), 0)
+        canvas.annotations.cell(half, value("e", error), theme.role("error"), side=1)
 
     def _wire(
         self, canvas: Canvas, start: Array, end: Array, start_gap: float = 1, end_gap: float = 1

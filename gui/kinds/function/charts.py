@@ -8,6 +8,7 @@ from descentlab.engine.core.numbers import length_of
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array, Indices
+from descentlab.gui.plotting.annotations import fitted_text
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.figures import Mark
 from descentlab.gui.plotting.layout import Axis, Scale
@@ -15,6 +16,8 @@ from descentlab.gui.plotting.marks import MarkStyle
 from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
+
+_VALUE_WIDTH = 5.4  # lines of text, in the ranking
 
 
 class ValueChart(ColumnChart):
@@ -52,16 +55,20 @@ class Ranking(Plot):
             standings.append((out, np.inf if np.isnan(value) else value, index))
         rect, em = canvas.mapping.rect, self.theme.text
         line = min(1.8 * em, (rect.height() - em / 3) / len(standings))
-        for place, (out, value, index) in enumerate(sorted(standings)):
-            row = QRectF(rect.left(), rect.top() + place * line, rect.width() - em / 2, line)
-            name = f"{place + 1}. {frame.methods[index].name}"
-            bullet = (row.left() + em * 0.6, row.center().y())
-            canvas.annotations.add(
-                Mark(bullet, MarkStyle("dot", self.colour(frame, index), 0.8 * em))
-            )
-            canvas.annotations.cell(
-                row.adjusted(1.5 * em, 0, -6 * em, 0), name, self.theme.ink, side=-1
-            )
-            canvas.annotations.cell(
-                row, tr("diverged") if out else numeral(value, 4), self.theme.ink, side=1
-            )
+        standings.sort()
+        names = [f"{n}. {frame.methods[index].name}" for n, (*_, index) in enumerate(standings, 1)]
+        # One size for all rows, which holds still as the values change.
+        needed = (
+            max(fitted_text(name, 99 * em, self.theme)[1] for name in names) + _VALUE_WIDTH * em
+        )
+        scale = float(np.clip((rect.width() - 2 * em) / needed, 0.7, 1))
+        for place, (out, value, index) in enumerate(standings):
+            row = QRectF(rect.left(), rect.top() + place * line, rect.width(), line)
+            bullet = (row.left() + em * 0.5, row.center().y())
+            style = MarkStyle("dot", self.colour(frame, index), 0.8 * em)
+            canvas.annotations.add(Mark(bullet, style))
+            named = row.adjusted(1.1 * em, 0, -_VALUE_WIDTH * em * scale, 0)
+            canvas.annotations.cell(named, names[place], self.theme.ink, side=-1, scale=scale)
+            row.setLeft(named.right())
+            text = tr("diverged") if out else numeral(value, 4 if 1e-3 < abs(value) < 1e6 else 3)
+            canvas.annotations.cell(row, text, self.theme.ink, side=1, scale=scale)

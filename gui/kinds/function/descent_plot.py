@@ -1,7 +1,6 @@
 """What the curve and the contour map share: paths, balls, minima and the arrows of a step."""
 
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,9 +20,6 @@ from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.numerals import numeral_on_axis
 from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
 from descentlab.gui.plotting.readings import Reading, pixels_in_view
-from descentlab.gui.plotting.rounding import (
-    round_at_most,
-)
 from descentlab.gui.plotting.trail import Read, Trails, mark_head, path_of
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
