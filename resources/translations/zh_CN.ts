@@ -1944,10 +1944,6 @@
         <translation>真实系统</translation>
     </message>
     <message>
-        <source>Wiener</source>
-        <translation>维纳解</translation>
-    </message>
-    <message>
         <source>Hz</source>
         <translation>Hz</translation>
     </message>
@@ -3792,6 +3788,38 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     <message>
         <source>{name}, step {step}</source>
         <translation>{name}，第 {step} 步</translation>
+    </message>
+    <message>
+        <source>best possible</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>最小点</translation>
+    </message>
+    <message>
+        <source>local minimum</source>
+        <translation>局部极小点</translation>
+    </message>
+    <message>
+        <source>This step, enlarged ×{gain}</source>
+        <translation>本步，放大 ×{gain}</translation>
+    </message>
+    <message>
+        <source>This step, ×{gain}</source>
+        <translation>本步，×{gain}</translation>
+    </message>
+    <message>
+        <source>rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>unstable above</source>
+        <translation>此线以上不稳定</translation>
+    </message>
+    <message>
+        <source>usually safe below</source>
+        <translation>此线以下通常安全</translation>
     </message>
 </context>
 </TS>
