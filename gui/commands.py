@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.gui.language import LANGUAGES
+from descentlab.gui.panels.slide_menu import SlideChoices
 from descentlab.gui.panels.transport import change_speed
 from descentlab.gui.registry import tab_specs
 from descentlab.gui.theme import THEMES
@@ -86,8 +87,8 @@ class Commands:
     def _play(self, menu: QMenu) -> None:
         workspace, add = self._window.workspace, partial(self._add, menu)
         add(mark("Start or pause"), self._on("player", "toggle"), "Space").setAutoRepeat(False)
-        add(mark("Step"), self._on("player", "step"), "Right")
-        add(mark("Back"), self._on("player", "back"), "Left")
+        add(mark("Step"), self._on("player", "step"), "Right", "Shift+Right")
+        add(mark("Back"), self._on("player", "back"), "Left", "Shift+Left")
         add(mark("Reset"), self._on("player", "reset"), "Home")
         add(mark("End"), self._on("player", "finish"), "End")
         menu.addSeparator()
@@ -106,11 +107,19 @@ class Commands:
         add(mark("Present"), window.present, "F5", "Shift+F5", "F11")
         add(mark("Next stop or scene"), window.clicker.forward, "PgDown").setAutoRepeat(False)
         add(mark("Previous stop or scene"), window.clicker.backward, "PgUp").setAutoRepeat(False)
+        menu.addSeparator()
+        presenter, slide = window.presenter, SlideChoices(window.workspace)
         self.while_presenting = [
-            add(mark("Blank the screen"), window.blank, "B", "."),
-            add(mark("Swap the screens"), window.presenter.swap_screens, "S"),
-            add(mark("Stop presenting"), window.presenter.stop, "Esc"),
+            add(mark("Try other settings"), presenter.toggle_settings, "T"),
+            add(mark("Swap the large view"), slide.swap_views, "V"),
+            add(mark("Next small view"), slide.next_small_view, "C"),
+            add(mark("More or less arithmetic"), slide.next_arithmetic, "A"),
+            add(mark("Blank the screen"), presenter.toggle_blank, "B", "."),
+            add(mark("Next screen"), presenter.next_screen, "S"),
+            add(mark("Stop presenting"), presenter.escape, "Esc"),
         ]
+        for action in self.while_presenting:
+            action.setAutoRepeat(False)
 
     def _view(self, menu: QMenu) -> None:
         window, add = self._window, partial(self._add, menu)

@@ -48,7 +48,8 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(self)
         self.document = self.workspace.document
         self.filing = Filing(self, self.workspace, self.preferences)
-        self.clicker, self.presenter = Clicker(self.workspace), Presenter(self, self.workspace)
+        self.clicker = Clicker(self.workspace)
+        self.presenter = Presenter(self, self.workspace, self.bring_file)
         self._panel_wanted = self._closed = False
         self._exporter: Exporter | None = None
         self._build()
@@ -189,15 +190,12 @@ class MainWindow(QMainWindow):
     def present(self) -> None:
         self.presenter.start(self.theme, self.preferences.magnification)
 
-    def blank(self) -> None:
-        if self.presenter.audience:
-            self.presenter.audience.toggle_blank()
-
     def reset_range(self) -> None:
         self.workspace.session.reset_range()
 
     def show_keys(self) -> None:
-        KeysDialog(self.presenter.audience or self, self.actions(), self.theme).show()
+        parent = self.presenter.audience or self
+        KeysDialog(parent, self.actions(), self.commands.while_presenting, self.theme).show()
 
     def zoom(self, by: int) -> None:
         if self.preferences.zoom + by in ZOOMS:

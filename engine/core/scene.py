@@ -1,7 +1,7 @@
 """A scene: the frozen settings that determine one run completely, and how it is shown."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -63,6 +63,9 @@ class ViewSettings(Settings, frozen=True):
     surface: bool = False
     angles: tuple[Real, Real] | None = None  # of the surface: azimuth and elevation, in degrees
     feature: bool = False  # presented, the first chart changes places with the main plot
+    # What is presented small: the one of those two that is not large, or the second chart.
+    small: Literal["none", "other", "second"] = "other"
+    arithmetic: Literal["none", "line", "all"] = "line"  # how much of a step is presented
     method: Annotated[int, Meta(ge=1, le=MAX_METHODS)] = 1
     digits: Annotated[
         int,

@@ -1,4 +1,4 @@
-"""The words of the scene that is being edited: title, captions and notes."""
+"""The words of the scene that is being edited: title, captions and notes, and its slide."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from descentlab.engine.core.scene import Stop
 from descentlab.engine.core.text import tr
 from descentlab.gui.panels.live_text import LiveText
+from descentlab.gui.panels.slide_menu import slide_button
 from descentlab.gui.panels.widgets import DropDown, button, column, plain_label, row
 from descentlab.gui.theme import Theme
 from descentlab.gui.workspace import Workspace
@@ -29,7 +30,7 @@ class SceneEditor(QWidget):
             tr("Notes for the presenter, in Markdown"),
             lambda text: self._write("notes", notes=text),
         )
-        self._heading = plain_label()
+        self._heading = plain_label(wrap=True)
         self.put_stop = button(
             tr("Stop here"), tr("A presentation pauses at this step."), self._put_stop
         )
@@ -40,8 +41,10 @@ class SceneEditor(QWidget):
         self.stops.activated.connect(self._go_to_stop)
         self._listed: tuple[Stop, ...] | None = None
         stop_row = row(self.stops, self.put_stop, self.drop_stop, grow=self.stops)
+        self.slide = slide_button(workspace)
+        heading = row(self._heading, self.slide, grow=self._heading)
         self.setLayout(
-            column(self.name, self._heading, self.caption, stop_row, self.notes, grow=self.notes)
+            column(self.name, heading, self.caption, stop_row, self.notes, grow=self.notes)
         )
 
     def refresh(self) -> None:

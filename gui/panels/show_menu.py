@@ -31,16 +31,16 @@ class ShowMenu(QMenu):
         shown = scene.shown_overlays()
         for name in scene.overlays:
             flip = partial(self._set, "overlays", _toggled(shown, name))
-            _tick(self, tr(spec_of(scene).overlays[name]), name in shown, flip)
+            tick(self, tr(spec_of(scene).overlays[name]), name in shown, flip)
         self.addSeparator()
         for name, title in _SWITCHES.items():
             on = getattr(scene.view, name)
-            _tick(self, tr(title), on, partial(self._set, name, not on))
+            tick(self, tr(title), on, partial(self._set, name, not on))
         self.addMenu(self.sliders)
         for field in settings_of(scene, self._session.player.cursor).values():
             if field.knob.slider:
                 flip = partial(self._set, "sliders", _toggled(scene.view.sliders, field.key)[-2:])
-                _tick(self.sliders, tr(field.knob.label), field.key in scene.view.sliders, flip)
+                tick(self.sliders, tr(field.knob.label), field.key in scene.view.sliders, flip)
 
     def _set(self, key: str, value: object) -> None:
         self._session.edit({("view", key): value})
@@ -50,7 +50,7 @@ def _toggled(names: tuple[str, ...], name: str) -> tuple[str, ...]:
     return tuple(each for each in names if each != name) if name in names else (*names, name)
 
 
-def _tick(menu: QMenu, title: str, on: bool, flip: Callable[[], None]) -> None:
+def tick(menu: QMenu, title: str, on: bool, flip: Callable[[], None]) -> None:
     action = menu.addAction(title, flip)
     action.setCheckable(True)
     action.setChecked(on)

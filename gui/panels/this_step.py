@@ -29,13 +29,14 @@ class _Arrangement(NamedTuple):
     rule_left: float  # 0 if there is no room for the stages' names
     numbers_left: float
     rows: list[_Row]
+    result: str
 
 
 class ThisStep(View):
     """Short of width, it drops the stages' names, and then breaks lines between terms."""
 
     def __init__(self, context: Context, *, brief: bool = False, grows: bool = False) -> None:
-        """`brief` shows one stage's numbers alone. With `grows` it sets its own height."""
+        """`brief` shows one stage, on one row. With `grows` it sets its own height."""
         super().__init__(context)
         self._brief, self._grows = brief, grows
         self._formulas = FormulaRow(self, context)
@@ -66,11 +67,12 @@ class ThisStep(View):
         return result_of(self.frame.method, self.frame.scene.view.digits)
 
     def named_result(self) -> str:
+        return f"{name}: {self.result()}" if (name := self._name()) else self.result()
+
+    def _name(self) -> str:
         """Among several methods, it says whose numbers these are."""
         assert self.frame
-        if len(self.frame.methods) == 1:
-            return self.result()
-        return f"{self.frame.method.name[:_LONGEST_NAME]}: {self.result()}"
+        return self.frame.method.name[:_LONGEST_NAME] if len(self.frame.methods) > 1 else ""
 
     def refresh(self) -> None:
         if self.frame:
@@ -85,9 +87,10 @@ class ThisStep(View):
         self.refresh()
 
     def _pictures(self) -> tuple[bytes, ...]:
-        return (
-            () if self._brief else self._formulas.pictures(tuple(line.tex for line in self._lines))
-        )
+        """When brief, the rule stands in for numbers that are yet to come."""
+        if self._brief and self._lines[0].pieces:
+            return ()
+        return self._formulas.pictures(tuple(line.tex for line in self._lines))
 
     def _arrange(self) -> _Arrangement:
         """Text is made smaller only in a box of a fixed height that has too few rows."""
@@ -114,12 +117,14 @@ class ThisStep(View):
         if self._brief or names + rules + self._widest * pixels > room:
             names = 0
         rows = _wrapped(self._lines, metrics, room - names - rules)
-        if (
-            names + rules + sum(metrics.horizontalAdvance(p.text) for p in rows[0].pieces) + result
-            > room
-        ):
+        said = self.named_result()
+        first = sum(metrics.horizontalAdvance(piece.text) for piece in rows[0].pieces)
+        if self._brief and rules + self._widest * pixels > room:
+            name = self._name()
+            said = name if rules + first + bold.horizontalAdvance(name) + pixels <= room else ""
+        elif names + rules + first + result > room:
             rows.insert(0, _Row(-1, False, []))  # the result gets a row of its own
-        return _Arrangement(pixels, names, names + rules, rows)
+        return _Arrangement(pixels, names, names + rules, rows, said)
 
     def paint_onto(self, painter: QPainter) -> None:
         theme, frame, arranged = self.theme, self.frame, self._arranged
@@ -146,10 +151,8 @@ class ThisStep(View):
                 x += metrics.horizontalAdvance(piece.text)
         painter.setFont(font := theme.font(scale, bold=True))
         painter.setPen(QColor(theme.ink))
-        left = (
-            self.width() - theme.text - QFontMetricsF(font).horizontalAdvance(self.named_result())
-        )
-        painter.drawText(QPointF(max(left, 0), _baseline(arranged, 0)), self.named_result())
+        left = self.width() - theme.text - QFontMetricsF(font).horizontalAdvance(arranged.result)
+        painter.drawText(QPointF(max(left, 0), _baseline(arranged, 0)), arranged.result)
 
     def _draw_rules(self, arranged: _Arrangement, frame: Frame, painter: QPainter) -> None:
         theme, pictures, height = self.theme, self._pictures(), _ROW * arranged.pixels

@@ -208,6 +208,9 @@ class Plot(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.graphics.resize(self.size())
+        # Qt would keep a part of an item's old picture. Setting the mode throws that away.
+        for item in self.graphics.scene().items():
+            item.setCacheMode(item.cacheMode())
         self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:

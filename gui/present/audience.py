@@ -1,136 +1,129 @@
-"""What the class sees."""
+"""The window on the projector."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.scene import settings_of
-from descentlab.engine.core.settings import Field, KeyPath
-from descentlab.engine.core.text import tr
-from descentlab.gui.layer import Layer
-from descentlab.gui.panels.controls import Control
-from descentlab.gui.panels.settings_form import Controls
-from descentlab.gui.panels.slots import Slot
-from descentlab.gui.panels.this_step import ThisStep
-from descentlab.gui.panels.widgets import clear, row
-from descentlab.gui.session import Session
+from descentlab.gui.panels.widgets import Banner
+from descentlab.gui.present.drawer import Drawer
+from descentlab.gui.present.slide import Slide, audience_theme
+from descentlab.gui.style import style_sheet
 from descentlab.gui.theme import Theme
-from descentlab.gui.view import Context, View, draw_fitted
-
-MAIN_SHARE = 0.605  # of the screen, unless the text is made larger
-_BELOW_MAIN, _CHARTED_WIDTH = 15.3, 62  # lines of text
-
-
-def audience_theme(theme: Theme, size: QSize, magnification: float = 1) -> Theme:
-    """24 px text on a screen of 1920×1080, and in proportion on any other."""
-    return theme.sized(24 * magnification * min(size.height() / 1080, size.width() / 1560))
+from descentlab.gui.unentered import enter_typing
+from descentlab.gui.view import Context
+from descentlab.gui.workspace import Workspace
 
 
-class _Words(View):
-    """Text that seldom changes, so it is set once."""
+class AudienceWindow(QWidget):
+    """The full screen that the class sees: a slide for each tab, and its settings when wanted."""
 
-    def __init__(self, context: Context, scale: float, *, bold: bool = False) -> None:
-        super().__init__(context)
-        self.text, self._scale, self._bold = "", scale, bold
-        self._layer = Layer(self.theme.faded(self.theme.blue, 0.1))
-
-    def say(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
-            self.update()
-
-    def paint_onto(self, painter: QPainter) -> None:
-        box = QRectF(self.rect()).adjusted(self.theme.text, 0, -self.theme.text / 2, 0)
-        self._layer.paint(
-            painter,
-            self.size(),
-            self.text,
-            lambda own: draw_fitted(own, box, self.text, self.theme, self._scale, bold=self._bold),
-        )
-
-
-class _Sliders(Controls):
-    """The one or two settings that the scene keeps in view."""
-
-    def __init__(self, session: Session, theme: Theme) -> None:
-        super().__init__(session, theme, inline=True)
-        self._box = row()
-        self._box.setSpacing(theme.text)
-        self._box.setContentsMargins(theme.text // 2, 0, theme.text // 2, 0)
-        self.setLayout(self._box)
-        self.setFont(theme.font())
-        self.follow()
-
-    def wanted(self) -> dict[KeyPath, Field]:
-        scene = self.session.scene
-        found = settings_of(scene, self.session.player.cursor)
-        paths = [next((p for p in found if p[-1] == key), None) for key in scene.view.sliders]
-        return {path: found[path] for path in paths if path}
-
-    def place(self, controls: Sequence[tuple[Control, Field]]) -> None:
-        clear(self._box)
-        for control, _ in controls:
-            self._box.addWidget(control)
-
-
-class Slide(QWidget):
-    """A title bar, the main plot, and under it the caption, this step, a chart and sliders."""
+    closed = Signal()
 
     def __init__(
-        self, context: Context, words: Callable[[Frame], tuple[str, str]], size: QSize
+        self,
+        workspace: Workspace,
+        theme: Theme,
+        magnification: float,
+        open_data: Callable[[], None],
     ) -> None:
-        """`words` gives a frame's title and caption."""
-        super().__init__(autoFillBackground=True)
-        self._words, self.theme = words, context.theme
-        palette = self.palette()
-        palette.setColor(self.backgroundRole(), QColor(self.theme.paper))
-        self.setPalette(palette)
-        self.title, self.counter = _Words(context, 1.2, bold=True), _Words(context, 1)
-        self.main, self.chart = Slot(context), Slot(context)
-        self.caption, self.this_step = (
-            _Words(context, 1.25),
-            ThisStep(context, brief=True),
-        )
-        self.sliders = _Sliders(context.session, self.theme) if context.session else QWidget()
-        parts = (self.title, self.counter, self.main, self.chart, self.caption, self.this_step)
-        for part in (*parts, self.sliders):
-            part.setParent(self)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.resize(size)
-        self._arranged: object = None
+        super().__init__(windowTitle="Descent Lab")
+        self._workspace, self._open_data = workspace, open_data
+        self.theme, self.magnification = theme, magnification
+        self._slides: dict[str, Slide] = {}
+        self._drawers: dict[str, Drawer] = {}
+        self._ready: Slide | None = None
+        self._banner: Banner | None = None
+        self._failure = ""
+        self.blank = self.settings_open = False
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        workspace.changed.connect(self._draw)
 
-    def show_frame(self, frame: Frame) -> None:
-        frame = frame.without_future()
-        title, caption = self._words(frame)
-        shape = (bool(frame.scene.shown_charts()), len(frame.scene.view.sliders))
-        if shape != self._arranged:
-            self._arranged = shape
-            self._arrange(*shape)
-        self.title.say(title)
-        self.counter.say(tr("step {count}", count=f"{frame.step:,} / {frame.limit:,}"))
-        self.caption.say(caption)
-        featured = frame.scene.view.feature and shape[0]
-        (self.chart if featured else self.main).show_main(frame)
-        (self.main if featured else self.chart).show_chart(0, frame)
-        self.this_step.show_frame(frame)
+    @property
+    def slide(self) -> Slide:
+        tab, session = self._workspace.tab, self._workspace.session
+        if tab not in self._slides:
+            theme = audience_theme(self.theme, self.size(), self.magnification)
+            self._slides[tab] = Slide(Context(theme, session), self._workspace.caption, self.size())
+            self._slides[tab].setParent(self)
+            for signal, slot in (
+                (session.player.moved, self._draw),
+                (session.complained, self.complain),
+            ):
+                signal.connect(slot, Qt.ConnectionType.UniqueConnection)
+        return self._slides[tab]
 
-    def _arrange(self, charted: bool, sliders: int) -> None:
-        em, width, height = self.theme.text, self.width(), self.height()
-        top, counter = round(1.9 * em), 15 * em
-        self.title.setGeometry(0, 0, width - counter, top)
-        self.counter.setGeometry(width - counter, 0, counter, top)
-        tall = min(MAIN_SHARE * height, height - top - _BELOW_MAIN * em)
-        self.main.setGeometry(0, top, width, round(tall))
-        charted = charted and width >= _CHARTED_WIDTH * em
-        below = self.main.geometry().bottom() + 1
-        left = round(0.71 * width) if charted else width
-        strip, knobs = round(3.7 * em), round(1.9 * em) * bool(sliders)
-        self.caption.setGeometry(0, below, left, strip)
-        self.this_step.setGeometry(0, below + strip, left, height - below - strip - knobs)
-        self.sliders.setGeometry(0, height - knobs, min(left, 30 * em * sliders), knobs)
-        self.chart.setGeometry(left, below, width - left, height - below)
-        self.chart.setVisible(charted)
-        self.sliders.setVisible(bool(sliders))
+    @property
+    def drawer(self) -> Drawer:
+        if (tab := self._workspace.tab) not in self._drawers:
+            made = Drawer(self._workspace, self.slide, self._open_data, self.toggle_settings)
+            made.setParent(self)
+            made.setGeometry(self.width() - made.width(), 0, made.width(), self.height())
+            self._drawers[tab] = made
+        return self._drawers[tab]
+
+    def restyle(self, theme: Theme, magnification: float) -> None:
+        enter_typing()
+        self.theme, self.magnification = theme, magnification
+        for part in (*self._slides.values(), *self._drawers.values()):
+            part.hide()
+            part.deleteLater()
+        self._slides, self._drawers = {}, {}
+        sized = audience_theme(theme, self.size(), magnification)
+        # Under a style sheet, widgets do not take their parent's font.
+        self.setStyleSheet(f"QWidget {{font-size: {sized.text}px}}{style_sheet(sized)}")
+        self._draw()
+
+    def toggle_blank(self) -> None:
+        self.blank = not self.blank
+        self._workspace.pause()
+        self.complain("")
+        self._draw()
+        self.update()
+
+    def toggle_settings(self) -> None:
+        enter_typing()
+        self.settings_open = not self.settings_open
+        self.setFocus()
+        self._draw()
+
+    def complain(self, text: str) -> None:
+        """A scene that cannot run must not fail in silence."""
+        if self._banner:
+            self._banner.hide()
+            self._banner.deleteLater()
+        self._banner = None
+        if (text := text or self._failure) and not self.blank:
+            slide = self.slide
+            self._banner = Banner(slide.theme, text)
+            self._banner.setParent(self)
+            self._banner.setGeometry(0, 0, slide.width(), 4 * slide.theme.text)
+            self._banner.complain(text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle(self.theme, self.magnification)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.blank or not self._ready:
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), QColor("black" if self.blank else self.theme.paper))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def _draw(self) -> None:
+        session, current = self._workspace.session, self.slide
+        drawer = self.drawer if self.settings_open else None
+        current.resize(self.width() - (drawer.width() if drawer else 0), self.height())
+        # A scene and its words change together: the old picture stays until the new one is ready.
+        if (frame := session.player.frame) and (not session.player.loading or session.dragging):
+            current.show_frame(frame)
+            self._ready = current
+        if session.failure != self._failure:
+            self._failure = session.failure
+            self.complain(session.failure)
+        if session.failure:
+            self._ready = None
+        for part in (*self._slides.values(), *self._drawers.values()):
+            part.setVisible(part in (self._ready, drawer) and not self.blank)

@@ -202,7 +202,7 @@ class User(RuleBasedStateMachine):
         assert explain(shown.method) == explain(fresh.method)
         assert shown.verdict() == fresh.verdict()
         audience = window.presenter.audience
-        plot = audience.slide.main.currentWidget() if audience else main_plot(window)
+        plot = audience.slide.large.currentWidget() if audience else main_plot(window)
         due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
         if due and isinstance(plot, Plot) and plot.isVisible():
             again = type(plot)(Context(plot.theme))

@@ -1,4 +1,4 @@
-"""Lessons and presenting."""
+"""Lessons, and the window that they are taught from."""
 
 import errno
 from pathlib import Path
@@ -17,106 +17,15 @@ from driving import (
     set_value,
     settle,
     type_into,
-    wait_until,
     what_if,
 )
 from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
-from PySide6.QtGui import QColor, QDropEvent, QPainter, QScreen
+from PySide6.QtGui import QDropEvent, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from descentlab.engine.core.captions import caption
-from descentlab.engine.core.computed import frame_of
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
-from descentlab.gui.language import use_language
 from descentlab.gui.panels.keys import KeysDialog
-from descentlab.gui.present.audience import Slide, audience_theme
-from descentlab.gui.view import Context
-
-
-@pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
-def test_a_lesson_goes_by_page_down_alone_and_back_by_page_up(window, name):
-    path = built_in_lessons()[name]
-    open_lesson_file(window, path)
-    press(window, "F5")
-    audience, document, visited, wanted = window.presenter.audience, window.document, [], []
-    for number, scene in enumerate(load_lesson(path).scene):
-        wanted += [(number, stop.caption) for stop in scene.stop]
-
-    def here():
-        place = document.scenes.index(window.workspace.current)
-        return place, frame(window).step, audience.slide.caption.text
-
-    while here() not in visited:
-        visited.append(here())
-        press(window, "PgDown", wait=False)
-        if window.workspace.session.player.playing:
-            press(window, "PgDown", wait=False)  # a second press hurries to the stop
-        settle(window)
-    assert [(n, text) for n, _, text in visited if (n, text) in wanted] == wanted
-    for earlier in reversed(visited[:-1]):
-        press(window, "PgUp")
-        assert here() == earlier
-    assert not document.unsaved
-
-
-def test_page_down_plays_to_the_stop_and_waits(window):
-    press(window, "Ctrl+L")
-    click(window.panel.add)
-    press(window, "Right", times=3)
-    type_into(window.panel.editor.caption, "Three")
-    for keys in ("Home", "F5", "PgDown"):
-        press(window, keys)
-    wait_until(lambda: not window.workspace.session.player.playing)
-    assert (frame(window).step, window.presenter.audience.slide.caption.text) == (3, "Three")
-
-
-def test_presenting_is_large_blanks_and_leaves(window):
-    press(window, "F5")
-    audience = window.presenter.audience
-    assert not window.isVisible()
-    main = audience.slide.main
-    assert main.width() * main.height() >= 0.6 * audience.width() * audience.height()
-    theme = audience_theme(window.theme, QSize(1920, 1080))
-    assert (theme.text, theme.thin) == (24, 3)
-    for keys, black in (("B", True), (".", False)):
-        press(window, keys)
-        assert (audience.grab().toImage().pixelColor(5, 5) == QColor("black")) == black
-    press(window, "Esc")
-    assert window.presenter.audience is None
-    assert window.isVisible()
-
-
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
-@pytest.mark.parametrize("name", ["momentum", "lms", "filters"])
-def test_at_1080p_no_presented_text_is_under_24_pixels(window, monkeypatch, name, language):
-    use_language(language)
-    sizes, draw_text = set(), QPainter.drawText
-
-    def watched(painter, *arguments):
-        sizes.add(painter.font().pixelSize())
-        draw_text(painter, *arguments)
-
-    screen = QSize(1920, 1080)
-    context = Context(audience_theme(window.theme, screen))
-    monkeypatch.setattr(QPainter, "drawText", watched)
-    for scene in load_lesson(built_in_lessons()[name]).scene:
-        slide = Slide(context, lambda shown: (shown.scene.title, caption(shown)), screen)
-        for stop in scene.stop:
-            slide.show_frame(frame_of(scene, stop.step))
-            slide.grab()
-        slide.deleteLater()
-    assert min(sizes) == 24
-
-
-def test_the_audience_chart_does_not_give_the_blow_up_away(window):
-    press(window, "Ctrl+2")
-    window.workspace.session.edit({("view", "charts"): ("size",)})
-    press(window, "F5")
-    chart = window.presenter.audience.slide.chart.currentWidget()
-    assert chart.mapping.y.high < 100
-    press(window, "End")
-    assert chart.mapping.y.high > 1e102
 
 
 def test_a_built_lesson_opens_again_as_it_was_saved(window, tmp_path):
@@ -226,7 +135,9 @@ def test_corrupt_preferences_give_the_defaults(home, qapp, junk):
 def test_f1_lists_the_keys(window):
     press(window, "F1")
     dialog = window.findChild(KeysDialog)
-    assert {"Space", "Start or pause", "F5"} <= {w.text() for w in dialog.findChildren(QLabel)}
+    assert {"Space", "Start or pause", "F5", "Shift+→", "Try other settings"} <= {
+        w.text() for w in dialog.findChildren(QLabel)
+    }
     dialog.close()
 
 
@@ -239,34 +150,6 @@ def test_the_largest_text_still_fits_the_screen(window, monkeypatch, screen):
     assert window.theme.text > 14
     assert needed.width() <= screen[0]
     assert needed.height() <= 0.9 * screen[1]
-
-
-def test_a_what_if_never_stands_under_a_caption_that_is_false_of_it(window):
-    open_lesson_file(window, built_in_lessons()["momentum"])
-    press(window, "F5")
-    slide = window.presenter.audience.slide
-    question = slide.caption.text
-    type_into(slide.sliders.controls["method", 0, "momentum"].entry, "0.5")
-    assert slide.caption.text == "Changed from the lesson: m = 0.5."
-    press(window, "End")
-    assert slide.caption.text.startswith("Trapped")
-    press(window, "Ctrl+Z")
-    assert "0.053971" in slide.caption.text
-    press(window, "Home")
-    assert slide.caption.text == question
-
-
-def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
-    press(window, "F5")
-    audience = window.presenter.audience
-    old = audience.slide
-    window.workspace.switch("landscape")
-    assert old.isVisible()
-    assert not audience.slide.isVisible()
-    settle(window)
-    assert audience.slide.isVisible()
-    assert audience.slide.this_step.named_result().startswith("Heavy ball: ")
-    assert not old.isVisible()
 
 
 def test_a_second_save_keeps_the_rows_of_a_file_that_has_gone(window, tmp_path):

@@ -83,7 +83,16 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
         assert audience.slide.theme.text == 24
         click(window.tab.transport.step)
         assert audience.slide.this_step.result() == "x = −3.970198"
+        for front in (window, audience):
+            for key, step in (("Left", 0), ("Shift+Right", 1)):
+                front.activateWindow()
+                wait_until(front.isActiveWindow)
+                QTest.keySequence(front.focusWidget(), QKeySequence("Tab"))
+                QTest.keySequence(front.focusWidget(), QKeySequence(key))
+                settle(window)
+                assert frame(window).step == step
         press(window, "S")
+        audience = window.presenter.audience
         assert (window.screen().name(), audience.screen().name()) == ("projector", "laptop")
         press(window, "S")
         # The offscreen platform cannot unplug a screen from Python, so Qt's report is staged.
@@ -92,9 +101,16 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
             told.screens.return_value = [laptop]
             app.screenRemoved.emit(projector)
             settle(window)
-        assert audience.screen() is laptop and audience.isVisible()
-        press(window, "Right")
+        audience = window.presenter.audience
+        assert audience.screen() is laptop and audience.isVisible() and not window.isVisible()
+        press(window, "Shift+Right")
         assert audience.slide.this_step.result() == "x = −3.914051"
+        press(window, "B")
+        app.screenAdded.emit(projector)
+        settle(window)
+        late = window.presenter.audience
+        assert late is not audience and late.screen() is projector and late.blank
+        assert window.isVisible()
         """,
         tmp_path,
         QT_QPA_PLATFORM="offscreen:configfile=screens.json",
@@ -152,3 +168,29 @@ def test_an_unexpected_error_pauses_logs_and_keeps_the_window(home, tmp_path, ta
     )
     assert_done(result)
     assert "ZeroDivisionError: planted" in (home / "errors.log").read_text()
+
+
+def test_s_goes_round_three_screens_and_the_notes_keep_out_of_the_way(tmp_path):
+    screens = [
+        {"name": name, "x": 1366 * place, "y": 0, "width": 1366, "height": 768}
+        for place, name in enumerate("abc")
+    ]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    result = run(
+        """
+        import sys
+        assert "wakepy" not in sys.modules
+        press(window, "F5")
+        seen = []
+        for _ in range(5):
+            audience = window.presenter.audience
+            assert audience.geometry() == audience.screen().geometry() and window.isVisible()
+            seen.append(audience.screen().name() + window.screen().name())
+            press(window, "S")
+            assert window.presenter.audience is not audience  # Wayland could not move it
+        assert seen == ["ba", "ca", "ac", "ba", "ca"], seen
+        """,
+        tmp_path,
+        QT_QPA_PLATFORM="offscreen:configfile=screens.json",
+    )
+    assert_done(result)

@@ -1,0 +1,61 @@
+"""The settings beside a slide, for trying a question from the class."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
+
+from descentlab.engine.core.text import tr
+from descentlab.gui.panels.methods import MethodList
+from descentlab.gui.panels.settings_form import SettingsForm
+from descentlab.gui.panels.show_menu import ShowMenu
+from descentlab.gui.panels.slide_menu import slide_button
+from descentlab.gui.panels.what_if import WhatIf
+from descentlab.gui.panels.widgets import button, column, plain_label, row
+from descentlab.gui.present.slide import Slide
+from descentlab.gui.registry import tab_specs
+from descentlab.gui.tab_spec import HeaderParts
+from descentlab.gui.workspace import Workspace
+
+_WIDTH = 18  # lines of text
+
+
+class Drawer(QFrame):
+    """All that the window can change in the scene of one tab, and none of the notes."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        slide: Slide,
+        open_data: Callable[[], None],
+        close: Callable[[], None],
+    ) -> None:
+        super().__init__()
+        session, theme = workspace.session, slide.theme
+        self.setProperty("look", "card")
+        self.setFixedWidth(_WIDTH * theme.text)
+        show = button(tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet")
+        show.setMenu(ShowMenu(session, show))
+        self.slide_button = slide_button(workspace)
+        top = row(show, self.slide_button)
+        top.addStretch()
+        top.addWidget(button("", tr("Close the settings (T)"), close, symbol="x", look="quiet"))
+        header = tab_specs()[workspace.tab].header(HeaderParts(session, slide.main, open_data))
+        header.setDirection(QBoxLayout.Direction.TopToBottom)
+        problem = QWidget()
+        problem.setLayout(header)
+        self.methods, self.form = MethodList(session, theme), SettingsForm(session, theme)
+        methods = column(plain_label(tr("Methods"), look="heading"), self.methods)
+        inner, settings = QWidget(), column(problem, methods, self.form)
+        settings.setSpacing(theme.text * 3 // 4)
+        settings.addStretch(1)
+        inner.setProperty("look", "clear")
+        inner.setLayout(settings)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(inner)
+        self.setLayout(box := column(top, scroll, WhatIf(session), grow=scroll))
+        box.setContentsMargins(*[theme.text // 2] * 4)
+        box.setSpacing(theme.text // 2)
