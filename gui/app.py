@@ -83,6 +83,7 @@ def run_app(opening: LessonFile | None) -> int:
     signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window, window.quit))
     if opening:
         window.filing.adopt(opening)
+        window.workspace.retranslate()  # it was read before the language was known
     window.setGeometry(window.screen().availableGeometry())
     window.showMaximized()
     return app.exec()

@@ -19,7 +19,7 @@ _BACKWARD = {_Key.Key_PageUp, _Key.Key_Left, _Key.Key_Up}
 # A clicker sends the place of an American keyboard's B or full stop. A French keyboard has a colon
 # at the second, and a Russian one has И and Ю.
 _BLANK = {ord(letter) for letter in "B.:ИЮ"}
-_OF_NO_USE_IN_A_FIELD = {_Key.Key_PageDown, _Key.Key_PageUp, _Key.Key_Down, _Key.Key_Up}
+_PAGE, _UP_OR_DOWN = {_Key.Key_PageDown, _Key.Key_PageUp}, {_Key.Key_Down, _Key.Key_Up}
 _MODIFIER_KEYS = {_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta}
 
 
@@ -47,6 +47,7 @@ class ClickerKeys(QObject):
         if kind not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
             return False
         assert isinstance(event, QKeyEvent)
+        assert isinstance(watched, QWidget)
         if watched is not QApplication.focusObject() or not self._audience.isVisible():
             return False
         if (act := self._meaning(event, watched)) is None:
@@ -58,22 +59,21 @@ class ClickerKeys(QObject):
             act()
         return True
 
-    def _meaning(self, event: QKeyEvent, focused: QObject) -> Act | None:
+    def _meaning(self, event: QKeyEvent, focused: QWidget) -> Act | None:
         audience, key = self._audience, event.key()
         if key in _MODIFIER_KEYS:
             return None
         if audience.blank:
             return audience.toggle_blank
-        typing = isinstance(focused, QLineEdit | QPlainTextEdit) and not self._tabbed
-        if typing and key not in _OF_NO_USE_IN_A_FIELD:
+        if _is_for_typing(key, focused) and not self._tabbed:
             return None
         held = event.modifiers() & ~_Modifier.KeypadModifier
         if key in _BLANK and not held & ~_Modifier.ShiftModifier:
             return audience.toggle_blank
         if held:
             return None
-        in_drawer = audience.settings_open and audience.drawer.isAncestorOf(audience.focusWidget())
-        if key in _ENTER and in_drawer and isinstance(focused, QAbstractButton):
+        among_settings = audience.settings_open and focused.window() is audience
+        if key in _ENTER and among_settings and isinstance(focused, QAbstractButton):
             return focused.click
         if key in _FORWARD:
             return lambda: self._go(self._clicker.forward)
@@ -86,3 +86,9 @@ class ClickerKeys(QObject):
         if window := QApplication.activeWindow():
             window.setFocus()
         move()
+
+
+def _is_for_typing(key: int, focused: QWidget) -> bool:
+    if isinstance(focused, QLineEdit):
+        return key not in _PAGE | _UP_OR_DOWN
+    return isinstance(focused, QPlainTextEdit) and key not in _PAGE

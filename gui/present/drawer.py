@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QWidget
 
 from descentlab.engine.core.text import tr
+from descentlab.gui.lessons.editing import LessonCommands
 from descentlab.gui.panels.methods import MethodList
 from descentlab.gui.panels.settings_form import SettingsForm
 from descentlab.gui.panels.show_menu import ShowMenu
@@ -40,7 +41,8 @@ class Drawer(QFrame):
         top = row(show, self.slide_button)
         top.addStretch()
         top.addWidget(button("", tr("Close the settings (T)"), close, symbol="x", look="quiet"))
-        header = tab_specs()[workspace.tab].header(HeaderParts(session, slide.main, open_data))
+        parts = HeaderParts(session, slide.main, open_data, theme)
+        header = tab_specs()[workspace.tab].header(parts)
         header.setDirection(QBoxLayout.Direction.TopToBottom)
         problem = QWidget()
         problem.setLayout(header)
@@ -56,6 +58,14 @@ class Drawer(QFrame):
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setWidget(inner)
-        self.setLayout(box := column(top, scroll, WhatIf(session), grow=scroll))
+        tip = tr("Go back to the scene as the lesson has it.")
+        self.revert = button(tr("Revert"), tip, LessonCommands(workspace).revert)
+        self.setLayout(box := column(top, scroll, WhatIf(session), self.revert, grow=scroll))
         box.setContentsMargins(*[theme.text // 2] * 4)
         box.setSpacing(theme.text // 2)
+        self._workspace = workspace
+        workspace.changed.connect(self._offer_revert)
+        self._offer_revert()
+
+    def _offer_revert(self) -> None:
+        self.revert.setVisible(self._workspace.current in self._workspace.document.what_ifs())

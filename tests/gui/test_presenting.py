@@ -212,10 +212,10 @@ def test_any_question_can_be_tried_as_a_what_if_without_the_notes(window):
     )
     assert slide.caption.text.startswith("Changed from the lesson")
     assert window.workspace.current.scene is written
+    click(drawer.revert)
     press(window, "Esc")
     assert not drawer.isVisible()
     assert slide.size() == audience.size()
-    press(window, "Ctrl+Z", times=3)
     assert frame(window).scene == written
 
 
