@@ -972,10 +972,6 @@
         <translation>黑屏</translation>
     </message>
     <message>
-        <source>Swap the screens</source>
-        <translation>交换屏幕</translation>
-    </message>
-    <message>
         <source>Stop presenting</source>
         <translation>结束演示</translation>
     </message>
@@ -2160,10 +2156,6 @@ On other systems, install the packages that provide those files.</source>
         <translation>抽头系数已接近系统的真值：0.8、−0.4 和 0.2。不用打开黑箱，我们就学到了它们。</translation>
     </message>
     <message>
-        <source>The error stays near −26 dB. That is the noise in the measurement, which no filter can predict from the input.</source>
-        <translation>误差停在 −26 dB 附近。这就是测量噪声，任何滤波器都无法从输入预测它。</translation>
-    </message>
-    <message>
         <source>This is the LMS rule of the classifier. Its inputs are now the last 3 samples of a signal.
 
 **Answer.** No. The measurement has noise of variance 0.0025, which is a floor of −26 dB.
@@ -2514,10 +2506,6 @@ The closing figures are averages over the last 500 steps. The excess is called m
         <translation>权值空间中的碗</translation>
     </message>
     <message>
-        <source>Each line is one point in the chart, where the mean squared error forms a bowl. Will LMS go downhill at every step?</source>
-        <translation>每条直线对应图中的一个点，均方误差在这里形成一个碗。LMS 每一步都会下坡吗？</translation>
-    </message>
-    <message>
         <source>From far away, almost any sample points downhill, so the descent is quick.</source>
         <translation>离碗底很远时，几乎任何样本都指向下坡，所以下降很快。</translation>
     </message>
@@ -2550,10 +2538,6 @@ The error is quadratic in the weights, so there is no local dip to be caught in.
     <message>
         <source>One pass through the 1,000 points. LMS has chosen its compromise. Keep your eye on the perceptron.</source>
         <translation>1,000 个点已过了一轮。LMS 找到了它的折中方案。请盯住感知器。</translation>
-    </message>
-    <message>
-        <source>In the last pass LMS stayed between 9% and 10% wrong, while the perceptron lurched between 8% and 28%.</source>
-        <translation>最后一轮中，LMS 的错误率保持在 9% 到 10%，感知器却在 8% 到 28% 之间大起大落。</translation>
     </message>
     <message>
         <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
@@ -2746,20 +2730,6 @@ Point at the arrows before the cut: the kept velocity and the new push are oppos
     <message>
         <source>0.889 escapes and 0.888 rolls back. Momentum can leave a local minimum, but it does not promise to.</source>
         <translation>0.889 逃了出去，0.888 滚了回来。动量可以跳出局部极小点，但并不保证。</translation>
-    </message>
-    <message>
-        <source>**Answer.** Just one. At this rate and from this start, the edge is at m = 0.8884.
-
-Leave the presentation to show the outcome map. Each cell is a whole run, and the edge between the valleys depends on the rate as well.
-
-**Try.** Is more always better? With m = 0.99 the ball escapes, but at the last step it is at x = 2.05 and still swinging widely.
-</source>
-        <translation>**答案：** 只有一个。在这个学习率和起点下，临界值是 m = 0.8884。
-
-退出演示，给学生看结局图。每个小格都是一次完整的运行，两个谷之间的分界还与学习率有关。
-
-**试一试：** 动量越大越好吗？取 m = 0.99，小球能逃出，但最后一步时它位于 x = 2.05，仍在大幅振荡。
-</translation>
     </message>
     <message>
         <source>Has the ball arrived?</source>
@@ -3820,6 +3790,100 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     <message>
         <source>usually safe below</source>
         <translation>此线以下通常安全</translation>
+    </message>
+    <message>
+        <source>Try other settings</source>
+        <translation>尝试其他设置</translation>
+    </message>
+    <message>
+        <source>Swap the large view</source>
+        <translation>切换大图</translation>
+    </message>
+    <message>
+        <source>Next small view</source>
+        <translation>切换小图</translation>
+    </message>
+    <message>
+        <source>More or less arithmetic</source>
+        <translation>增减算式</translation>
+    </message>
+    <message>
+        <source>Next screen</source>
+        <translation>下一个屏幕</translation>
+    </message>
+    <message>
+        <source>In the window</source>
+        <translation>在窗口中</translation>
+    </message>
+    <message>
+        <source>While presenting</source>
+        <translation>演示时</translation>
+    </message>
+    <message>
+        <source>No arithmetic</source>
+        <translation>不显示算式</translation>
+    </message>
+    <message>
+        <source>One line of arithmetic</source>
+        <translation>一行算式</translation>
+    </message>
+    <message>
+        <source>All the arithmetic</source>
+        <translation>全部算式</translation>
+    </message>
+    <message>
+        <source>Choose what the class sees of this scene.</source>
+        <translation>选择演示此场景时学生看到的内容。</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Main plot</source>
+        <translation>主图</translation>
+    </message>
+    <message>
+        <source>No small view</source>
+        <translation>不显示小图</translation>
+    </message>
+    <message>
+        <source>Small: {view}</source>
+        <translation>小图：{view}</translation>
+    </message>
+    <message>
+        <source>Large: {view}</source>
+        <translation>大图：{view}</translation>
+    </message>
+    <message>
+        <source>Close the settings (T)</source>
+        <translation>关闭设置（T）</translation>
+    </message>
+    <message>
+        <source>A ripple of about 0.05 stays in the error. That is the noise in the measurement, which no filter can predict from the input.</source>
+        <translation>误差中始终留有约 0.05 的起伏。这就是测量噪声，任何滤波器都无法从输入预测它。</translation>
+    </message>
+    <message>
+        <source>Each possible line is one point on this map, where the mean squared error forms a bowl. Will LMS go downhill at every step?</source>
+        <translation>每条可能的直线都对应这张图上的一个点，均方误差在这里形成一个碗。LMS 每一步都会下坡吗？</translation>
+    </message>
+    <message>
+        <source>In the last pass LMS stayed between 90% and 91% right, while the perceptron lurched between 72% and 92%.</source>
+        <translation>最后一轮中，LMS 的正确率保持在 90% 到 91%，感知器却在 72% 到 92% 之间大起大落。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Just one. At this rate and from this start, the edge is at m = 0.8884.
+
+While presenting, press V to show the outcome map. Each cell is a whole run, and the edge between the valleys depends on the rate as well.
+
+**Try.** Is more always better? With m = 0.99 the ball escapes, but at the last step it is at x = 2.05 and still swinging widely.
+</source>
+        <translation>**答案：** 只有一个。在这个学习率和起点下，临界值是 m = 0.8884。
+
+演示时按 V 键，给学生看结局图。每个小格都是一次完整的运行，两个谷之间的分界还与学习率有关。
+
+**试一试：** 动量越大越好吗？取 m = 0.99，小球能逃出，但最后一步时它位于 x = 2.05，仍在大幅振荡。
+</translation>
     </message>
 </context>
 </TS>
