@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QPolygonF
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.processes import PICTURES, ask_peer, scratch
@@ -23,7 +23,7 @@ from benchmarks.stage import Stage, await_screen
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.types import Array
 from descentlab.gui.kinds.filter.signals import SignalsPlot
-from descentlab.gui.plotting.figures import Shade, Stroke, Text
+from descentlab.gui.plotting.figures import Box, Shade, Stroke, Text
 from descentlab.gui.plotting.items import FigureItem, LineItem
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.registry import tab_specs
@@ -54,6 +54,9 @@ def _figure_notes(figure: object) -> Iterator[Note]:
     elif isinstance(figure, Shade):
         corners = [corner.toTuple() for corner in figure.polygon.toList()]
         yield "fill", (figure.colour, figure.opacity), corners, ""
+    elif isinstance(figure, Box):
+        corners = [corner.toTuple() for corner in QPolygonF(figure.rect).toList()]
+        yield "fill", (figure.colour, 1), corners, ""
     elif isinstance(figure, Stroke):
         end, head = figure.shaft_and_head()
         yield "line", (figure.colour, figure.width, False, True), [figure.start, end.toTuple()], ""

@@ -1,7 +1,7 @@
 """The size of a neuron's weights by step."""
 
 from descentlab.engine.core.frame import Frame
-from descentlab.engine.core.text import mark
+from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
 from descentlab.gui.plotting.layout import Axis
 from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
@@ -9,8 +9,8 @@ from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
 
 class SizeChart(ColumnChart):
     title = mark("Size of the weights")
-    axis_name = "‖w‖"
+    axis_name = mark("size ‖w‖")
     term = "size"
 
     def y_axis(self, frame: Frame, values: Array) -> Axis:
-        return fitted_axis(self.axis_name, values, "log")
+        return fitted_axis(tr(self.axis_name), values, "log")

@@ -88,7 +88,7 @@ class Canvas:
     def edge_marks(self, name: Name, points: ArrayLike, colour: str, size: float) -> None:
         """At the edge of the view, these stand for values that lie beyond it."""
         self.marks(name, points, "diamond", colour, size, self.theme.paper)
-        self.reserve(np.asarray(points), size)
+        self.reserve(np.asarray(points), 0.75 * size)
 
     def shade(self, points: Array, colour: str, opacity: float) -> None:
         """A polygon that lies in the view, or a band whose edges may be cut off by it."""

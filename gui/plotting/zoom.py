@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from descentlab.engine.core.numbers import short
 from descentlab.gui.plotting.layout import Axis
+from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.rounding import multiples_within, round_at_least
 
 _SMALLEST_SPAN, _LARGEST_VALUE = 1e-9, 1e300  # the first is relative
@@ -46,4 +46,4 @@ def with_ticks(axis: Axis, freedom: Freedom, most: float) -> Axis:
         return replace(axis, ticks=None)
     spacing = max(round_at_least((axis.high - axis.low) / most), float(freedom.counts))
     values = multiples_within(axis.low, axis.high, spacing)
-    return replace(axis, ticks=tuple((value, short(value, 10)) for value in values))
+    return replace(axis, ticks=tuple((value, numeral(value, 10)) for value in values))

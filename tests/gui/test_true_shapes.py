@@ -37,7 +37,7 @@ def arrows(plot, *, in_inset=False):
 
 def assert_to_scale(plot, frame, drawn, note):
     size = len(frame.problem.start)
-    scale = float(note.partition("×")[2]) * plot.mapping.zoom[:size]
+    scale = float(note.partition("×")[2] or 1) * plot.mapping.zoom[:size]
     assert drawn
     for term, role in (("kept", "kept"), ("push", "gradient"), ("move", "move")):
         if (offset := drawn.get(plot.theme.role(role))) is not None:

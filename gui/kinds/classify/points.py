@@ -207,7 +207,7 @@ class PointsPlot(SceneRangePlot):
                 ends,
                 theme.muted,
                 theme.thin,
-                tr("least squares"),
+                tr("smallest squared error"),
                 0.04,
                 dashed=True,
             )

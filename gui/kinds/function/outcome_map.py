@@ -30,7 +30,6 @@ from descentlab.gui.view import Context
 
 _COARSE, _FINE = 32, 256
 _MOST_UPDATES = 60_000_000  # long runs get fewer cells
-_RATES = Axis("η", 1e-4, 10, "log", grid=False)
 _NAMED_MINIMA = 4
 
 
@@ -60,6 +59,10 @@ class Sweep:
         return np.asarray(
             self.axis.backward(centres).round(int(3.9 - np.log10(self.axis.high - self.axis.low)))
         )
+
+
+def _rates() -> Sweep:
+    return Sweep("lr", Axis(tr("rate η"), 1e-4, 10, "log", grid=False))
 
 
 def _rule(frame: Frame) -> DescentRule:
@@ -210,9 +213,9 @@ class OutcomeMap(_Map):
     def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
         rule = _rule(frame)
         if rule.map_setting is None:
-            return Sweep("lr", _RATES), Sweep(None, Axis("", 0, 1, ticks=(), grid=False))
+            return _rates(), Sweep(None, Axis("", 0, 1, ticks=(), grid=False))
         knob = next(field.knob for field in fields_of(type(rule)) if field.key == rule.map_setting)
-        return Sweep("lr", _RATES), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1, grid=False))
+        return _rates(), Sweep(rule.map_setting, Axis(knob.symbol, 0, 1, grid=False))
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         super().draw(canvas, frame)
@@ -250,4 +253,4 @@ class StartsMap(_Map):
             )
             for index, name in enumerate(problem.landscape.variables)
         ]
-        return sides[0], sides[1] if len(sides) > 1 else Sweep("lr", _RATES)
+        return sides[0], sides[1] if len(sides) > 1 else _rates()

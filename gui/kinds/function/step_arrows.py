@@ -21,7 +21,7 @@ _MOST_GAIN, _MOST_INSET_GAIN = 1_000, 10_000  # beyond these a ball at rest woul
 _FIRST_ARROW = 14  # lines of text at most
 _ROOM_TO_GROW = 3  # where momentum will make later moves longer than the first
 _RECENT = 8  # steps; one short move among long ones brings no inset
-_INSET_WIDTH = 14.5  # lines of text
+_INSET_WIDTH = 15  # lines of text
 # The term, its colour's role, and its name.
 _ARROWS = (
     ("kept", "kept", mark("kept")),
@@ -133,6 +133,8 @@ class StepArrows:
         ends = middle + gain * (ends - (low + high) / 2)
         if in_rows:
             ends[..., 1] += ROW * em * (np.arange(len(ends)) - (len(ends) - 1) / 2)[:, None]
+        if not named_beside:  # the push has the longest name, and it stands on the outside
+            ends[..., 0] -= math.copysign(2.2 * em, ends[1, :, 0].mean() - ends[..., 0].mean())
         self.draw(inner, ends)
         if named_beside:
             for arrow, y in zip(self.arrows, ends[..., 1].mean(axis=1), strict=True):
@@ -153,7 +155,7 @@ class StepArrows:
         inner = self._canvas.annotations.inset(box)
         inner.add(Box(box, theme.paper, em / 2, theme.rule, 1))
         title = tr("This step, enlarged ×{gain}") if gain > 1 else tr("This step, ×{gain}")
-        title = title.format(gain=numeral(gain, 5))
+        title = tr("This step, true size") if gain == 1 else title.format(gain=numeral(gain, 5))
         inner.text((box.left() + 0.4 * em, box.top() + em), title, theme.muted, side=1)
         return inner
 
