@@ -3885,5 +3885,17 @@ While presenting, press V to show the outcome map. Each cell is a whole run, and
 **试一试：** 动量越大越好吗？取 m = 0.99，小球能逃出，但最后一步时它位于 x = 2.05，仍在大幅振荡。
 </translation>
     </message>
+    <message>
+        <source>smallest squared error</source>
+        <translation>平方误差最小</translation>
+    </message>
+    <message>
+        <source>This step, true size</source>
+        <translation>本步，实际大小</translation>
+    </message>
+    <message>
+        <source>size ‖w‖</source>
+        <translation>大小 ‖w‖</translation>
+    </message>
 </context>
 </TS>
