@@ -91,7 +91,7 @@ class Plot(View):
         if context.session:
             self.view_box.panned.connect(self.pan)
             self.view_box.zoomed.connect(self.zoom)
-            self.view_box.pan_ended.connect(self.navigation.rest)
+            self.view_box.pan_ended.connect(self.end_pan)
             context.session.range_reset.connect(self._forget_zoom)
             if self.glides:
                 context.session.player.glided.connect(self.refresh)
@@ -259,6 +259,9 @@ class Plot(View):
             self.navigation.zoom(self.mapping, self.freedoms(self.frame), factor, about)
             self._follow_mouse(self.frame)
 
+    def end_pan(self) -> None:
+        self.navigation.rest()
+
     def _follow_mouse(self, frame: Frame) -> None:
         self._zoomed_for = self.zoom_key(frame)
         if self.slow_still and self.navigation.in_motion and not self._stand_in:
@@ -284,7 +287,6 @@ class SceneRangePlot(Plot):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.view_box.pan_ended.connect(self._keep_range)
         if context.session:
             context.session.changed.connect(self._forget_zoom)
 
@@ -295,6 +297,10 @@ class SceneRangePlot(Plot):
     def zoom(self, factor: float, about: QPointF) -> None:
         super().zoom(factor, about)
         self._keep_range()
+
+    def end_pan(self) -> None:
+        self._keep_range()
+        super().end_pan()
 
     def is_moved(self) -> bool:
         if super().is_moved():

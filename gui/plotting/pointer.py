@@ -99,7 +99,8 @@ class Pointer(QObject):
     def _pinch(self, event: QNativeGestureEvent) -> bool:
         if event.gestureType() != Qt.NativeGestureType.ZoomNativeGesture:
             return False
-        self._plot.view_box.zoomed.emit(1 / max(1 + event.value(), 0.1), event.position())
+        at = self._plot.mapFromGlobal(event.globalPosition())  # its `position` is the window's
+        self._plot.view_box.zoomed.emit(1 / max(1 + event.value(), 0.1), at)
         event.accept()
         return True
 
