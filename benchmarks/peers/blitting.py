@@ -25,7 +25,15 @@ from PyQt6.QtTest import QTest
 from PyQt6.QtWidgets import QApplication
 
 _DPI = 72  # so that a point is a pixel
-_MARKERS = {"dot": "o", "ring": "o", "triangle": "^", "diamond": "d", "frame": "s", "square": "s"}
+_MARKERS = {
+    "dot": "o",
+    "ring": "o",
+    "triangle": "^",
+    "diamond": "d",
+    "frame": "s",
+    "square": "s",
+    "plus": "P",
+}
 
 
 def _artist(kind: str, style: list[Any]) -> Any:

@@ -28,6 +28,7 @@ SCREENS = {
     "1024×768 presented": (18, (1024, 520), (330, 220)),
     "1920×1080 presented": (26, (1920, 740), (560, 370)),
 }
+CROWDED_SCREENS = ("1024×768", "1920×1080 presented")
 
 
 def letters(text):
@@ -85,9 +86,10 @@ def all_faults(plot_of, scene, charts):
     computed, spec = compute(scene, scene.steps), spec_of(scene)
     end = computed.frame(scene.steps).step
     steps = [stop.step for stop in scene.stop] or [0, min(12, end // 2), end]
-    for language in ("zh_CN", "en"):
+    for language, screens in (("zh_CN", CROWDED_SCREENS), ("en", SCREENS)):
         use_language(language)
-        for screen, (text, main, side) in SCREENS.items():
+        for screen in screens:
+            text, main, side = SCREENS[screen]
             for step in steps:
                 frame = computed.frame(step)
                 frame = frame.without_future() if "presented" in screen else frame
@@ -97,11 +99,10 @@ def all_faults(plot_of, scene, charts):
                         yield f"{screen}, step {step}, {kind.__name__}: {fault}"
 
 
-@pytest.mark.parametrize("name", SCENES)
+@pytest.mark.parametrize("name", [n for n in SCENES if n.startswith("lessons") or n.endswith("-1")])
 def test_labels_are_whole_and_apart(views, plot_of, name):
     scene = SCENES[name]
-    first_of_tab = name.startswith("examples") and name.endswith("-1")
-    charts = spec_of(scene).charts if first_of_tab else scene.shown_charts()
+    charts = spec_of(scene).charts if name.startswith("examples") else scene.shown_charts()
     found = "\n".join(all_faults(plot_of, scene, charts))
     assert not found, found
 

@@ -14,8 +14,9 @@ from descentlab.gui.plotting.trail import Read
 from descentlab.gui.view import Context
 
 _GRID = 200
+_DOTTED_TRAILS = 3  # more would crowd the picture
 _MOST_UNLIKE = 25  # a range that is this much longer than wide is a sliver in equal units
-_NAMED_ARROW = 10  # lines of text; shorter ones have no room for their names
+_NAMED_ARROW, _NAMED_TRIANGLE = 4, 10  # lines of text; smaller ones have no room for names
 
 
 class ContourPlot(DescentPlot):
@@ -48,7 +49,8 @@ class ContourPlot(DescentPlot):
             self._map.write_values(canvas.annotations)
 
     def draw_trail(self, canvas: Canvas, name: Name, ends: Array, colour: str, depth: int) -> None:
-        canvas.path(name, ends, colour)
+        draw = canvas.path if depth < _DOTTED_TRAILS else canvas.segments
+        draw(name, ends, colour)
         if depth == 0:
             canvas.marks("start", ends[:1, 0], "dot", self.theme.paper, 0.75)
             canvas.marks("start ring", ends[:1, 0], "ring", self.theme.ink, 0.75)
@@ -59,5 +61,5 @@ class ContourPlot(DescentPlot):
             step.draw(annotations, step.at_ball())
             if note := step.scale_note():
                 annotations.note(note, outline_colour(self.theme))
-        if not step.enlarge(_NAMED_ARROW) and seen:
+        if not step.enlarge(_NAMED_ARROW if len(step.arrows) == 1 else _NAMED_TRIANGLE) and seen:
             step.name(annotations, step.at_ball())

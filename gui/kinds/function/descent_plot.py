@@ -84,7 +84,7 @@ class DescentPlot(SceneRangePlot):
         basins, points = self._minima(frame)
         for index, point in enumerate(points if len(points) <= _NAMED_MINIMA else points[:1]):
             lowest = basins.is_lowest(index)
-            if len(points) > _PLACED_MINIMA:
+            if _PLACED_MINIMA < len(points) <= _NAMED_MINIMA:
                 text = tr("minimum") if lowest else tr("local minimum")
             else:
                 text = tr("minimum at {x}") if lowest else tr("local minimum at {x}")
