@@ -13,7 +13,7 @@ from descentlab.gui.plotting.step_chart import StepChart, fitted_axis
 
 _ROOM_FOR_WORDS = 3  # a factor, beyond each limit
 # For the upper limit and the lower: its words, and the side of its line that they are about.
-_WORDS = ((mark("unstable above"), -1), (mark("usually safe below"), 1))
+_WORDS = ((mark("unstable above"), -1), (mark("safer below"), 1))
 
 
 class RateChart(StepChart):

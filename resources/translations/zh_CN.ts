@@ -3785,11 +3785,7 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
     </message>
     <message>
         <source>unstable above</source>
-        <translation>此线以上不稳定</translation>
-    </message>
-    <message>
-        <source>usually safe below</source>
-        <translation>此线以下通常安全</translation>
+        <translation>以上不稳定</translation>
     </message>
     <message>
         <source>Try other settings</source>
@@ -3896,6 +3892,10 @@ While presenting, press V to show the outcome map. Each cell is a whole run, and
     <message>
         <source>size ‖w‖</source>
         <translation>大小 ‖w‖</translation>
+    </message>
+    <message>
+        <source>safer below</source>
+        <translation>以下较安全</translation>
     </message>
 </context>
 </TS>

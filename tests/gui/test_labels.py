@@ -22,7 +22,7 @@ from descentlab.gui.view import Context
 SCENES = all_scenes(0)
 # The size of the text, of the main plot and of a chart.
 SCREENS = {
-    "1024×768": (15, (520, 470), (215, 235)),
+    "1024×768": (15, (520, 470), (180, 250)),
     "1366×768": (15, (820, 500), (290, 240)),
     "1920×1080": (16, (1250, 770), (410, 380)),
     "1024×768 presented": (18, (1024, 520), (330, 220)),

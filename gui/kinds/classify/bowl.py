@@ -105,13 +105,13 @@ class BowlPlot(Plot):
                 canvas.segments(name, ends, theme.faded(colour, 0.65), 0.7 * theme.thin)
         canvas.marks("least squares", neuron.theory.best[-2:], "plus", theme.ink, 0.9)
         canvas.reserve(neuron.theory.best[-2:], 0.9)
-        remarks, canvas.annotations.halos = [], True
+        outside, canvas.annotations.halos = [], True
         for index, path in enumerate(paths):
             colour = self.colour(frame, index)
             head, remark = mark_head(canvas, index, path, colour, 0.7)
             if remark:
-                remarks.append((head, remark, colour))
-        for head, remark, colour in remarks:
-            canvas.label(head, remark, colour)
+                outside.append((head, colour))
+        for head, colour in outside:
+            canvas.label(head, tr("out of view"), colour)
         if self._map:
             self._map.write_values(canvas.annotations)

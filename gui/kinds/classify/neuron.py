@@ -19,7 +19,7 @@ _COLUMNS = (1 / 6, 1 / 2, 5 / 6)
 
 def _times(weight: float) -> str:
     """A power of ten takes the room of two figures."""
-    return f"× {numeral(weight, 3 if 1e-4 <= abs(weight) < 1e6 else 1)}"
+    return f"×{numeral(weight, 3 if 1e-4 <= abs(weight) < 1e6 else 1)}"
 
 
 class NeuronDiagram(Plot):

@@ -70,5 +70,5 @@ class Ranking(Plot):
             named = row.adjusted(1.1 * em, 0, -_VALUE_WIDTH * em * scale, 0)
             canvas.annotations.cell(named, names[place], self.theme.ink, side=-1, scale=scale)
             row.setLeft(named.right())
-            text = tr("diverged") if out else numeral(value, 4 if 1e-3 < abs(value) < 1e6 else 3)
+            text = tr("diverged") if out else numeral(value, 4 if 1e-3 < abs(value) < 1e6 else 2)
             canvas.annotations.cell(row, text, self.theme.ink, side=1, scale=scale)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from descentlab.engine.core.revealed import Revealed
 from descentlab.engine.core.text import mark, tr
 from descentlab.engine.core.types import Array
-from descentlab.gui.plotting.annotations import AROUND, Annotations
+from descentlab.gui.plotting.annotations import AROUND, Annotations, fitted_text
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import FAR
 from descentlab.gui.plotting.figures import Box
@@ -133,8 +133,11 @@ class StepArrows:
         ends = middle + gain * (ends - (low + high) / 2)
         if in_rows:
             ends[..., 1] += ROW * em * (np.arange(len(ends)) - (len(ends) - 1) / 2)[:, None]
-        if not named_beside:  # the push has the longest name, and it stands on the outside
-            ends[..., 0] -= math.copysign(2.2 * em, ends[1, :, 0].mean() - ends[..., 0].mean())
+        if not named_beside:  # a long name for the push needs room on the push's side
+            kept, push = (
+                fitted_text(a.name, int(width), self._canvas.theme)[1] for a in self.arrows[:2]
+            )
+            ends[..., 0] -= np.sign(ends[1, :, 0].mean() - ends[..., 0].mean()) * (push - kept) / 2
         self.draw(inner, ends)
         if named_beside:
             for arrow, y in zip(self.arrows, ends[..., 1].mean(axis=1), strict=True):
