@@ -22,6 +22,9 @@ class SceneList(QListWidget):
     def __init__(self, document: Document, theme: Theme) -> None:
         super().__init__()
         self.setWordWrap(True)
+        # Qt would also scroll when the list is shown in another tab, which can be under a click.
+        self.setAutoScroll(False)
+        self.currentItemChanged.connect(lambda item: item and self.scrollToItem(item))
         self.setProperty("look", "clear")
         self._document, self._theme = document, theme
         self._pressed: tuple[int, QPoint] | None = None

@@ -603,3 +603,12 @@ def test_restored_work_knows_of_a_change_made_since_the_crash(window, three, hom
         press(window, "Ctrl+S")
     assert "changed outside" in asked[0]
     assert three.with_name("three (old).toml").read_text() == theirs
+
+
+@pytest.mark.parametrize("function", ["x^2", "x^2 + y^2"])
+def test_text_taken_by_a_click_does_not_scroll_the_list_under_that_click(window, function):
+    open_lesson_file(window, built_in_lessons()["momentum"])
+    click_scene(window, len(window.document.scenes) - 1)
+    type_without_enter(function_field(window), function)
+    click_scene(window, 0)
+    assert window.workspace.current is window.document.scenes[0]
