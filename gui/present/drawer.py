@@ -33,7 +33,9 @@ class Drawer(QFrame):
     ) -> None:
         super().__init__()
         session, theme = workspace.session, slide.theme
-        self.setProperty("look", "card")
+        self.setStyleSheet(
+            f"Drawer {{background: {theme.paper}; border-left: 2px solid {theme.rule}}}"
+        )
         self.setFixedWidth(_WIDTH * theme.text)
         show = button(tr("Show"), tr("Choose what the plot shows."), symbol="eye", look="quiet")
         show.setMenu(ShowMenu(session, show))

@@ -1,5 +1,6 @@
 """What the class sees of one scene: mostly picture."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
@@ -29,7 +30,7 @@ _TITLE_SCALE, _ONE_LINE_SCALE = 1.25, 1.2
 _CAPTION_SCALES = (1.7, 1.6, 1.5, 1.4, 1.3)
 # Lengths in lines of text.
 _MARGIN, _BAR, _GAP, _PROGRESS = 1.4, 2.3, 0.4, 0.25
-_SLIDER_WIDTH, _WIDTH_FOR_TWO_VIEWS, _WIDTH_FOR_A_LINE = 21, 48, 60
+_SLIDER_WIDTH, _WIDTH_FOR_TWO_VIEWS, _WIDTH_FOR_A_LINE, _WIDTH_FOR_RULES = 21, 48, 60, 76
 
 
 def audience_theme(theme: Theme, size: QSize, magnification: float = 1) -> Theme:
@@ -164,9 +165,11 @@ class Slide(QWidget):
             self.sliders.setGeometry(margin, text_bottom, wide, sliders)
 
     def _arithmetic_height(self, frame: Frame, width: int) -> int:
-        """A narrow slide keeps a row spare, for the result or for a line that must break."""
-        rows = 1 if self.this_step is self._one_line else len(frame.method.stages)
-        return self.this_step.height_for(rows + (width < self._pixels(_WIDTH_FOR_A_LINE)))
+        """The narrower it is, the more rows it keeps spare for lines that must break."""
+        if self.this_step is self._one_line:
+            return self.this_step.height_for(1 + (width < self._pixels(_WIDTH_FOR_A_LINE)))
+        breaks = max(1, self._pixels(_WIDTH_FOR_RULES) / max(width, 1))
+        return self.this_step.height_for(math.ceil(breaks * len(frame.method.stages)))
 
     def _choose_views(self, frame: Frame) -> Slot | None:
         """Shows what the scene asks for, and gives the small view if there is one."""
