@@ -22,14 +22,15 @@ from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
 from descentlab.gui.view import Context, View
 
-# Shares of the slide's height. Only more words than fit beside the first take the plot below it.
-_PLOT_SHARE, _LEAST_PLOT_SHARE = 0.66, 0.3
+# Shares of the slide's height. The first leaves 65% of the screen to a plot with its axes, besides
+# the formula or legend above it. Only text that fits no other way takes more.
+_PLOT_SHARE, _LEAST_PLOT_SHARE = 0.71, 0.3
 _SMALL_VIEW_SHARE = 0.3  # of the width
 # Sizes of text, against that of the plots' labels.
 _TITLE_SCALE, _ONE_LINE_SCALE = 1.25, 1.2
 _CAPTION_SCALES = (1.7, 1.6, 1.5, 1.4, 1.3)
 # Lengths in lines of text.
-_MARGIN, _BAR, _GAP, _PROGRESS = 1.4, 2.3, 0.4, 0.25
+_MARGIN, _BAR, _GAP, _PROGRESS = 1.4, 2.1, 0.35, 0.25
 _SLIDER_WIDTH, _WIDTH_FOR_TWO_VIEWS, _WIDTH_FOR_A_LINE, _WIDTH_FOR_RULES = 21, 48, 60, 76
 
 

@@ -13,6 +13,7 @@ from descentlab.engine.core.scene import MAX_STEPS, Stop
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.language import use_language
 from descentlab.gui.playback.jobs import jobs_idle
+from descentlab.gui.plotting.heading import heading_of
 from descentlab.gui.present.slide import Slide, audience_theme
 from descentlab.gui.theme import THEMES
 from descentlab.gui.view import Context
@@ -49,6 +50,11 @@ def drawn(monkeypatch):
     return texts
 
 
+def heading_height(plot):
+    """The formula and the legend do not count as picture."""
+    return heading_of(plot.unzoomed, plot.width(), plot.theme).box.height()
+
+
 def parts(slide):
     return [part.geometry() for part in slide.children() if part.isVisible()]
 
@@ -76,7 +82,8 @@ def test_every_built_in_scene_is_mostly_picture_and_legible(slide_of, drawn, pat
                 assert said is None or said > max(sizes.values(), default=0), scene.title
             assert places == places[:1] * len(places), scene.title
             large, boxes = slide.large, places[0]
-            share = large.width() * large.height() / (slide.width() * slide.height())
+            tall = large.height() - heading_height(large.currentWidget())
+            share = large.width() * tall / (slide.width() * slide.height())
             assert share >= 0.65, (scene.title, slide.size())
             assert all(slide.rect().contains(box) for box in boxes)
             assert not any(a.intersects(b) for n, a in enumerate(boxes) for b in boxes[:n])
