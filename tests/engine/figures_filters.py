@@ -8,7 +8,7 @@ def identify(s):
     plant, short = s.scene.data.plant, s.but(taps=2)
     np.testing.assert_allclose(s.history["position"][s.stops[2]], plant, atol=0.03)
     yield from plant
-    yield s.level(0, 200)
+    yield 10 ** (s.level(0, 200) / 20)
     yield from (s.scene.taps, s.scene.data.noise, decibels(s.problem.theory.floor))
     yield from (short.scene.taps, decibels(short.problem.theory.floor))
 

@@ -95,8 +95,8 @@ def overlapping_moons(s):
     assert rows == s.stops[1]
     yield rows
     for history in s.histories:
-        wrong = 100 - 100 * s.problem.accuracy(weights_at(history, slice(-rows, None)))
-        yield from (round(wrong.min()), round(wrong.max()))
+        right = 100 * s.problem.accuracy(weights_at(history, slice(-rows, None)))
+        yield from (round(right.min()), round(right.max()))
     yield from (len(s.problem.test), apart.scene.data.distance, apart.wrong(1), apart.wrong(0))
 
 

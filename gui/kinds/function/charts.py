@@ -17,7 +17,7 @@ from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.step_chart import ColumnChart, fitted_axis
 
-_VALUE_WIDTH = 5.4  # lines of text, in the ranking
+_VALUE_WIDTH = 6.5  # lines of text, in the ranking
 
 
 class ValueChart(ColumnChart):
