@@ -2434,20 +2434,12 @@ So a rate is large or small only in relation to the inputs. This is why inputs a
         <translation>退火与稳定界限</translation>
     </message>
     <message>
-        <source>Theory says that the mean weights converge for rates below 0.0192. Will this run recover as soon as its rate is that low?</source>
-        <translation>理论上，学习率低于 0.0192 时权值的均值收敛。学习率一降到这么低，这次运行就会好转吗？</translation>
-    </message>
-    <message>
         <source>At step 270 the rate crosses that limit, 2/λmax. The weights are about 6e95. Is the worst over?</source>
         <translation>第 270 步，学习率降到界限 2/λmax 以下。权值约为 6e95。最坏的时候过去了吗？</translation>
     </message>
     <message>
         <source>No: they peak at step 348. That limit is about the mean over all possible runs; a single run can still grow.</source>
         <translation>没有：权值在第 348 步才到顶。这个界限说的是所有可能运行的均值；单次运行仍可能增长。</translation>
-    </message>
-    <message>
-        <source>At step 377 the rate crosses 2/tr R = 0.0145, the rule of thumb for a single run. The weights are on their way down.</source>
-        <translation>第 377 步，学习率降到 2/tr R = 0.0145 以下，这是单次运行的经验法则。权值正在回落。</translation>
     </message>
     <message>
         <source>Annealing rescued a rate that began at 5.2 times the limit. It is safer to begin well below it.</source>
@@ -2538,20 +2530,6 @@ The error is quadratic in the weights, so there is no local dip to be caught in.
     <message>
         <source>One pass through the 1,000 points. LMS has chosen its compromise. Keep your eye on the perceptron.</source>
         <translation>1,000 个点已过了一轮。LMS 找到了它的折中方案。请盯住感知器。</translation>
-    </message>
-    <message>
-        <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
-
-The figures are errors on the 2,000 test points. To do much better needs a curved boundary, and so more than a single neuron.
-
-**Try.** Pull the moons apart to a distance of 1. Now the perceptron ends with 0 test errors, and LMS with 13. The next scene shows why.
-</source>
-        <translation>**答案：** 退火的 LMS 稳定在平方误差最小的直线附近。感知器只有不再出错才会停，所以在这里永远停不下来：成绩取决于你何时叫停。
-
-这些数字是 2,000 个测试点上的错误率。要想好很多，就需要弯曲的边界，单个神经元是不够的。
-
-**试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
-</translation>
     </message>
     <message>
         <source>A line can part these classes, and the far point is on its proper side. Which rule will get every point right?</source>
@@ -3896,6 +3874,28 @@ While presenting, press V to show the outcome map. Each cell is a whole run, and
     <message>
         <source>safer below</source>
         <translation>以下较安全</translation>
+    </message>
+    <message>
+        <source>Theory says that the mean weights converge for rates below 0.0192, the upper line. Will this run recover as soon as it is there?</source>
+        <translation>理论上，学习率低于 0.0192（上面那条虚线）时权值的均值收敛。这次运行会在降到那里时立刻恢复吗？</translation>
+    </message>
+    <message>
+        <source>At step 377 it crosses the lower line, 2/tr R = 0.0145: the rule of thumb for a single run. The weights are falling.</source>
+        <translation>第 377 步，学习率越过下面那条虚线 2/tr R = 0.0145，即单次运行的经验界限。权值正在回落。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
+
+The figures are scores on the 2,000 test points. To do much better needs a curved boundary, and so more than a single neuron.
+
+**Try.** Pull the moons apart to a distance of 1. Now the perceptron ends with 0 test errors, and LMS with 13. The next scene shows why.
+</source>
+        <translation>**答案：** 退火的 LMS 稳定在平方误差最小的直线附近。感知器只有不再出错才会停，所以在这里永远停不下来：成绩取决于你何时叫停。
+
+这些数字是 2,000 个测试点上的正确率。要想好很多，就需要弯曲的边界，单个神经元是不够的。
+
+**试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
+</translation>
     </message>
 </context>
 </TS>
