@@ -8,11 +8,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from benchmarks.report import Row, scenes_row, spread_row
+from benchmarks.scenes import EIGHT_TRAILS, scene_of
 from benchmarks.stage import Stage
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.registry import tab_specs
 
 _MOVES, _SLOW_SPEED, _GLIDED_STEPS = 120, 4, 8
+_WORKS = (("hovering", None), ("panning", Qt.MouseButton.RightButton))
 
 
 def _plots(stage: Stage) -> dict[str, Plot]:
@@ -55,10 +57,15 @@ def touch() -> Iterator[Row]:
         stage.settle()
         stage.player.seek(stage.last_step * 4 // 5)
         stage.settle()
-        for work, button in (("hovering", None), ("panning", Qt.MouseButton.RightButton)):
+        for work, button in _WORKS:
             times = {title: _moves(stage, plot, button) for title, plot in _plots(stage).items()}
             yield scenes_row(f"Frame, {work} over each plot of the {spec.title} tab", times)
         if any(plot.glides for plot in _plots(stage).values()):
             stage.set_speed(_SLOW_SPEED)
             frames = stage.play(stage.player.cursor + _GLIDED_STEPS)
             yield spread_row(f"Frame, gliding in the {spec.title} tab", frames)
+    stage.show(scene_of(EIGHT_TRAILS))
+    stage.respond(stage.player.finish)
+    for work, button in _WORKS:
+        times = {title: _moves(stage, plot, button) for title, plot in _plots(stage).items()}
+        yield scenes_row(f"Frame, {work} over eight trails of 10,000 steps", times)

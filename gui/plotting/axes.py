@@ -130,10 +130,11 @@ class Axes:
         self._heading = heading_of(PlotLayout(), 0, theme)
         self._placed: object = None
 
-    def arrange(self, layout: PlotLayout, size: QSize) -> Mapping:
+    def arrange(self, layout: PlotLayout, size: QSize, *, steady: bool = False) -> Mapping:
+        """`steady` keeps the margins, which would otherwise jump with the ticks during a pan."""
         # A range that scrolls sideways moves nothing else, unless the other range follows it.
         margins = (layout if layout.equal else replace(layout, x=Axis(layout.x.name, 0, 1)), size)
-        if margins != self._placed:
+        if margins != self._placed and not steady:
             self._placed = margins
             self._place(layout, size)
         x, y = self._set_range(layout)

@@ -127,6 +127,6 @@ class Canvas:
 
     def reserve(self, points: Array, size: float) -> None:
         """Keep labels off `points`."""
-        for point in points.reshape(-1, 2):
-            if self.mapping.holds(point):
-                self.annotations.reserve(self.on_screen(point), size)
+        points = points.reshape(-1, 2)
+        for pixel in self.on_screen(points[self.mapping.holds(points)]):
+            self.annotations.reserve(pixel, size)

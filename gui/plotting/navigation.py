@@ -13,7 +13,7 @@ from descentlab.gui.plotting.zoom import Freedom, moved_axis, with_ticks
 
 Freedoms: TypeAlias = tuple[Freedom | None, Freedom | None]  # None for an axis that stays
 
-_REST_MS = 90
+_REST_MS = 150
 _TICKS_APART = 5  # lines of text
 
 

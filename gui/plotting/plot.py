@@ -1,11 +1,9 @@
 """A view that is a pyqtgraph view, and whose items follow the frame."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 import pyqtgraph as pg
-from msgspec import structs
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -71,6 +69,8 @@ class Plot(View):
         self.graphics.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.graphics.setAcceptDrops(False)  # a dropped file is the window's
         self.graphics.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        # pyqtgraph would search all items at each move of the mouse, and none of ours listens.
+        self.graphics.scene().sendHoverEvents = lambda *_, **__: None
         self.view_box = PlotViewBox()
         self.graphics.addItem(self.view_box)
         self._axes = Axes(self.view_box, self.theme)
@@ -92,7 +92,7 @@ class Plot(View):
             self.view_box.panned.connect(self.pan)
             self.view_box.zoomed.connect(self.zoom)
             self.view_box.pan_ended.connect(self.end_pan)
-            context.session.range_reset.connect(self._forget_zoom)
+            context.session.range_reset.connect(self.forget_zoom)
             if self.glides:
                 context.session.player.glided.connect(self.refresh)
 
@@ -126,12 +126,17 @@ class Plot(View):
         """A zoom lasts while this stays the same."""
         return frame.problem, self.unzoomed.x.scale, self.unzoomed.y.scale
 
+    @property
+    def still_is_drawn(self) -> bool:
+        """Not while a picture stands in for the still items."""
+        return self._stand_in is None
+
     def is_moved(self) -> bool:
         return self.navigation.axes is not None
 
     def go_back(self) -> None:
         """Undo every pan and zoom."""
-        self._forget_zoom()
+        self.forget_zoom()
 
     def method_under(self, pixel: QPointF) -> int | None:
         """The method whose ball or label is there."""
@@ -173,13 +178,15 @@ class Plot(View):
         if self._stand_in:
             canvas.annotations.add(self._stand_in.under(self.mapping))
         canvas.annotations.taken += self._reserved
+        if self.pointer:
+            canvas.annotations.taken += self.pointer.place_way_back()
         if session and self.glides and frame.step == session.player.cursor:
             frame = frame.gliding(session.player.arrived)
         self.draw(canvas, frame)
         self.moving.finish()
         self.graphics.viewport().update()
         if self.pointer:
-            self.pointer.follow()
+            self.pointer.read()
 
     def _arrange(self, frame: Frame) -> None:
         before, layout = self.unzoomed, self.layout_for(frame)
@@ -189,9 +196,10 @@ class Plot(View):
         if navigation.axes:
             navigation.scroll(layout.x.low - before.x.low if self.scrolls else 0)
             layout = navigation.applied(layout, self.freedoms(frame), self.size(), self.theme.text)
-        if (layout, self.size()) != self._arranged:
-            self._arranged = (layout, self.size())
-            self.mapping = self._axes.arrange(layout, self.size())
+        steady = self.view_box.panning
+        if (arranged := (layout, self.size(), steady)) != self._arranged:
+            self._arranged = arranged
+            self.mapping = self._axes.arrange(layout, self.size(), steady=steady)
         self._axes.show_formulas(self._formulas.pictures(layout.formulas))
 
     def _refresh_still(self, frame: Frame) -> None:
@@ -274,60 +282,7 @@ class Plot(View):
             self._still_key, self._reserved = None, []
         self.refresh()
 
-    def _forget_zoom(self) -> None:
+    def forget_zoom(self) -> None:
         if self.navigation.axes:
             self.navigation.axes = self._zoomed_for = None
             self.refresh()
-
-
-class SceneRangePlot(Plot):
-    """A plot whose range belongs to the scene, so that a pan or a zoom is saved and presented."""
-
-    glides = True
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        if context.session:
-            context.session.changed.connect(self._forget_zoom)
-
-    def region(self, frame: Frame) -> tuple[float, ...]:
-        """The scene's range: (low, high) for x, and for y if that is the scene's too."""
-        raise NotImplementedError
-
-    def zoom(self, factor: float, about: QPointF) -> None:
-        super().zoom(factor, about)
-        self._keep_range()
-
-    def end_pan(self) -> None:
-        self._keep_range()
-        super().end_pan()
-
-    def is_moved(self) -> bool:
-        if super().is_moved():
-            return True
-        frame, session = self.frame, self.context.session
-        if not (frame and session) or frame.scene.view.range == (first := session.first_view.range):
-            return False
-        scene = structs.replace(frame.scene, view=structs.replace(frame.scene.view, range=first))
-        return self.region(frame) != self.region(replace(frame, scene=scene))
-
-    def go_back(self) -> None:
-        if session := self.context.session:
-            session.edit({("view", "range"): session.first_view.range})
-
-    def edit_range(self, ends: Array, *, dragging: bool = False) -> None:
-        """`ends` is (axes, 2)."""
-        if self.context.session:
-            digits = int(4 - np.log10(np.diff(ends).min()))
-            self.context.session.edit(
-                {("view", "range"): tuple(ends.round(digits).ravel().tolist())}, dragging=dragging
-            )
-
-    def _keep_range(self) -> None:
-        if not (self.frame and self.navigation.axes):
-            return
-        ends = np.reshape(self.region(self.frame), (-1, 2))
-        seen = np.reshape(self.mapping.region, (2, 2))[: len(ends)]
-        # Equal units have widened one side. The scene's range keeps its shape, and fits in.
-        spans = np.diff(ends) * (np.diff(seen) / np.diff(ends)).min()
-        self.edit_range(seen.mean(axis=1, keepdims=True) + spans * (-0.5, 0.5))

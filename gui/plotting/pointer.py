@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QNativeGestureEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QCursor, QMouseEvent, QNativeGestureEvent
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from descentlab.engine.core.text import tr
@@ -25,6 +25,8 @@ class Pointer(QObject):
         super().__init__(plot)
         self._plot, self._session = plot, session
         self._at: QPoint | None = None
+        self._parked: QPoint | None = None
+        self._asked_of = session.store
         self._held: tuple[int, QPointF] | None = None  # a method that was pressed, and where
         self._dragging = False
         self.pill = Pill(plot, plot.theme)
@@ -50,29 +52,32 @@ class Pointer(QObject):
         button.hide()
         return button
 
-    def follow(self) -> None:
-        """The plot has been drawn anew."""
+    def place_way_back(self) -> list[QRectF]:
+        """Show it if the plot has been moved. Returns the room that it takes, if any."""
         plot, button = self._plot, self.way_back
-        if moved := plot.is_moved():
-            styles, roomy = Qt.ToolButtonStyle, plot.width() > _ROOM_FOR_WORDS * plot.theme.text
-            button.setToolButtonStyle(
-                styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
-            )
-            # Beside the name of the x axis, where it covers no data.
-            width, height = button.sizeHint().width(), round(1.35 * plot.theme.text)
-            button.setGeometry(plot.width() - width - 2, plot.height() - height, width, height)
-        button.setVisible(moved)
-        if self._at is not None:
-            self._read()
+        button.setVisible(moved := plot.is_moved())
+        if not moved:
+            return []
+        styles, roomy = Qt.ToolButtonStyle, plot.width() > _ROOM_FOR_WORDS * plot.theme.text
+        button.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
+        )
+        # Beside the name of the x axis, where it covers no data.
+        width, height = button.sizeHint().width(), round(1.25 * plot.theme.text)
+        button.setGeometry(plot.width() - width - 2, plot.height() - height, width, height)
+        return [QRectF(button.geometry())]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if isinstance(event, QNativeGestureEvent):
             return self._pinch(event)
         if kind == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
-            if event.buttons() == Qt.MouseButton.NoButton:
+            # A plot that appears under a parked pointer, as a slide does, has not been asked.
+            if not event.buttons() and event.globalPosition().toPoint() != self._parked:
+                self._parked = None
                 self._point(event.position().toPoint())
-                return True  # pyqtgraph would search all items for one that wants to know
+        elif kind == QEvent.Type.Show:
+            self._parked = QCursor.pos()
         elif kind in (QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.MouseButtonPress):
             self._point(None)
         elif kind == QEvent.Type.MouseButtonRelease and isinstance(event, QMouseEvent):
@@ -80,10 +85,15 @@ class Pointer(QObject):
         return False
 
     def _point(self, at: QPoint | None) -> None:
-        self._at = at
-        self._read()
+        self._at, self._asked_of = at, self._session.store
+        self._show()
 
-    def _read(self) -> None:
+    def read(self) -> None:
+        """The plot has been drawn anew. A reading does not outlast its scene."""
+        if self._at is not None:
+            self._point(self._at if self._asked_of is self._session.store else None)
+
+    def _show(self) -> None:
         plot, at, reading, method = self._plot, self._at, None, None
         if at is not None and plot.frame:
             method = plot.method_under(QPointF(at))

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from descentlab.engine.core.numbers import short
 from descentlab.gui.plotting.layout import Axis
-from descentlab.gui.plotting.numerals import numeral
 from descentlab.gui.plotting.rounding import multiples_within, round_at_least
 
 _SMALLEST_SPAN, _LARGEST_VALUE = 1e-9, 1e300  # the first is relative
@@ -44,6 +44,11 @@ def with_ticks(axis: Axis, freedom: Freedom, most: float) -> Axis:
     plain = axis.scale == "linear"
     if (plain and not freedom.counts) or (not plain and high - low >= 2):
         return replace(axis, ticks=None)
-    spacing = max(round_at_least((axis.high - axis.low) / most), float(freedom.counts))
-    values = multiples_within(axis.low, axis.high, spacing)
-    return replace(axis, ticks=tuple((value, numeral(value, 10)) for value in values))
+    if not plain and axis.low > 0 and axis.high > 8 * axis.low:
+        first = math.floor(math.log10(axis.low))
+        factors = (1, 3) if 3 * (high - low) > most else (1, 2, 5)
+        values = [n * 10.0**power for power in range(first, min(first + 3, 308)) for n in factors]
+    else:
+        spacing = max(round_at_least((axis.high - axis.low) / most), float(freedom.counts))
+        values = multiples_within(axis.low, axis.high, spacing)
+    return replace(axis, ticks=tuple((value, short(value, 10)) for value in values))

@@ -22,7 +22,7 @@ from driving import (
     turn_wheel,
     under_mouse,
 )
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
@@ -129,6 +129,18 @@ class TestOnXvfb:
         assert (seen(plot) == before).all()
         press(window, "Left")
         assert frame(window).step == 19
+
+    def test_it_pans_reads_values_and_has_a_way_back(self, window):
+        view = show(window, "x^2 + y^2")
+        middle, region = view.rect().center(), view.region(frame(window))
+        for spot in (middle + QPoint(3, 0), middle + QPoint(60, 10)):
+            QTest.mouseMove(window.windowHandle(), view.mapTo(window, spot))
+        assert "f(" in view.pointer.pill.text
+        drag(view, middle, middle + QPoint(80, 0), button=Qt.MouseButton.RightButton)
+        assert view.region(frame(window))[0] < region[0]
+        drag(view, QPoint(20, 20), QPoint(90, 20))
+        click(view.pointer.way_back)
+        assert (view.region(frame(window)), frame(window).scene.view.angles) == (region, None)
 
     def test_the_wheel_zooms_about_the_middle(self, window):
         turn_wheel(show(window, "x^2 + y^2"), QPoint(200, 200))

@@ -13,7 +13,9 @@ from driving import (
     press,
     settle,
     show_scene,
+    texts,
     turn_wheel,
+    under_mouse,
     values,
     wait_until,
 )
@@ -179,7 +181,7 @@ def test_the_pointer_reads_the_function_and_the_steps_of_a_path(window):
     assert f == pytest.approx(x**2 + 4 * y**2, rel=5e-3)
     assert hover(plot, pixel(plot, -3.2, 0.4)) == "Quick, step 1\nf(−3.2, 0.4) = 10.9"
     assert hover(plot, pixel(plot, -3.6, 1.2)).startswith(("Quick, step 1", "Slow, step 3"))
-    assert hover(chart(window), pixel(chart(window), 1, 10.88)) == "Quick, step 1\nf = 10.88"
+    assert hover(chart(window), pixel(chart(window), 1, 10.88)) == "Quick, step 1\nf = 10.9"
 
 
 def test_a_reading_follows_the_frame_and_never_tells_a_later_step(window):
@@ -277,6 +279,34 @@ def test_a_zoomed_map_has_cells_for_its_view_and_keeps_it_after_a_click(window):
     click(plot, spot)
     assert frame(window).scene.method[0].lr == pytest.approx(wanted, rel=2e-3)
     assert plot.mapping.region == region
+
+
+def test_a_map_reads_as_the_settings_of_a_cell_and_where_its_run_ends(window):
+    show_scene(window, scene_of(BOWL))
+    plot = chart(window, 1)
+    settings, outcome = hover(plot, pixel(plot, 0.1, 0.5)).splitlines()
+    assert (numbers(settings), outcome) == (pytest.approx([0.1], rel=0.1), "to (0, 0)")
+    assert hover(plot, pixel(plot, 2, 0.5)).endswith("diverged")
+
+
+def test_a_reading_does_not_stay_on_the_next_scene(window):
+    show_scene(window, scene_of(BOWL))
+    plot = main_plot(window)
+    assert hover(plot, middle(plot))
+    show_scene(window, scene_of(BOWL))
+    assert not said(plot)
+
+
+def test_no_contour_is_named_at_its_old_place_during_a_pan(window):
+    show_scene(window, scene_of(BOWL))
+    plot = main_plot(window)
+    levels = {text for text in texts(plot) if text[0].isdigit()}
+    QTest.mousePress(under_mouse(plot), RIGHT, pos=middle(plot))
+    QTest.mouseMove(under_mouse(plot), middle(plot) + QPoint(60, 0))
+    assert levels
+    assert not levels & set(texts(plot))
+    QTest.mouseRelease(under_mouse(plot), RIGHT, pos=middle(plot) + QPoint(60, 0))
+    assert any(text[0].isdigit() for text in texts(plot))
 
 
 def test_a_pan_draws_the_contours_once_at_its_end(window, monkeypatch):

@@ -23,11 +23,11 @@ from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.marks import Shape
 from descentlab.gui.plotting.numerals import numeral
-from descentlab.gui.plotting.plot import SceneRangePlot
 from descentlab.gui.plotting.readings import Reading
 from descentlab.gui.plotting.rounding import (
     TINY,
 )
+from descentlab.gui.plotting.scene_range_plot import SceneRangePlot
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 

@@ -45,7 +45,7 @@ class ContourPlot(DescentPlot):
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         super().draw(canvas, frame)
-        if self._map:
+        if self._map and self.still_is_drawn:
             self._map.write_values(canvas.annotations)
 
     def draw_trail(self, canvas: Canvas, name: Name, ends: Array, colour: str, depth: int) -> None:

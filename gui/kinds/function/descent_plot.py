@@ -18,8 +18,9 @@ from descentlab.gui.plotting.height_colours import outline_colour
 from descentlab.gui.plotting.item_set import Name
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.numerals import numeral_on_axis
-from descentlab.gui.plotting.plot import SceneRangePlot, selected_last
+from descentlab.gui.plotting.plot import selected_last
 from descentlab.gui.plotting.readings import Reading, pixels_in_view
+from descentlab.gui.plotting.scene_range_plot import SceneRangePlot
 from descentlab.gui.plotting.trail import Read, Trails, mark_head, path_of
 from descentlab.gui.session import Session
 from descentlab.gui.view import Context

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage
 from descentlab.engine.core.frame import Frame
 from descentlab.engine.core.settings import KeyPath, fields_of
 from descentlab.engine.core.text import mark, tr
-from descentlab.engine.core.types import Array, Progress
+from descentlab.engine.core.types import Array, Indices, Progress
 from descentlab.engine.problems.function.basins import NO_BASIN, Basins, basins_of
 from descentlab.engine.problems.function.outcomes import DIVERGED, Outcomes, outcomes
 from descentlab.engine.rules.descent import DescentRule
@@ -20,6 +20,7 @@ from descentlab.gui.plotting.layout import Axis, LegendEntry, PlotLayout
 from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot
+from descentlab.gui.plotting.readings import Reading, equation
 from descentlab.gui.plotting.rounding import (
     TINY,
 )
@@ -60,6 +61,12 @@ class Sweep:
             self.axis.backward(centres).round(int(3.9 - np.log10(self.axis.high - self.axis.low)))
         )
 
+    def nearest_cell(self, count: int, value: float) -> tuple[int, float]:
+        """Its number and its value."""
+        cells, forward = self.cells(count), self.axis.forward
+        index = int(np.abs(forward(cells) - forward(value)).argmin())
+        return index, float(cells[index])
+
 
 def _rates() -> Sweep:
     return Sweep("lr", Axis(tr("rate η"), 1e-4, 10, "log", grid=False))
@@ -86,6 +93,7 @@ class _Map(Plot):
         super().__init__(context)
         self._coarse, self._fine = context.background(self), context.background(self)
         self._side = _COARSE
+        self._ends: Indices | None = None  # where each cell's run ends, by row
 
     def sweeps(self, frame: Frame) -> tuple[Sweep, Sweep]:
         raise NotImplementedError
@@ -134,25 +142,28 @@ class _Map(Plot):
         start = None if sweeps[0].what == 0 else problem.start
         key = (replace(problem.scene.bare(), method=(rule,), start=start), sweeps, id(basins))
 
-        def work(side: int, progress: Progress) -> QImage:
+        def work(side: int, progress: Progress) -> tuple[QImage, Indices]:
             grids = np.meshgrid(*(sweep.cells(side) for sweep in sweeps))
             values = {s.what: grid.ravel() for s, grid in zip(sweeps, grids, strict=True)}
             varied = {what: v for what, v in values.items() if isinstance(what, str)}
             columns = [v for what, v in values.items() if isinstance(what, int)]
             starts = np.column_stack(columns) if columns else None
             found = outcomes(problem, basins, rule, varied, starts, progress)
-            return self._coloured(found, basins, grids[0].shape)
+            shape = grids[0].shape
+            return self._coloured(found, basins, shape), found.basin.reshape(shape)
 
         coarse = self._coarse.get(key, lambda progress: work(_COARSE, progress))
         side = int(np.clip((_MOST_UPDATES / max(problem.scene.steps, 1)) ** 0.5, _COARSE, _FINE))
         if coarse is None:
             self._fine.forget()
+            self._ends = None
             return None
         fine = (
             self._fine.get(key, lambda progress: work(side, progress)) if side > _COARSE else None
         )
         self._side = _COARSE if fine is None else side
-        image: QImage = coarse if fine is None else fine
+        best: tuple[QImage, Indices] = fine or coarse
+        image, self._ends = best
         return image
 
     def _coloured(self, found: Outcomes, basins: Basins, shape: tuple[int, ...]) -> QImage:
@@ -188,14 +199,30 @@ class _Map(Plot):
         canvas.marks("here", here, "ring", self.theme.ink, 1.05)
         canvas.reserve(here, 1.3)
 
+    def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
+        """The cell's settings, and where its run ends."""
+        if self._ends is None or not self.still_is_drawn:
+            return None
+        sweeps = self._in_view(frame)
+        (column, x), (row, y) = (
+            sweep.nearest_cell(self._side, value)
+            for sweep, value in zip(sweeps, self.mapping.values(pixel), strict=True)
+        )
+        named = zip(sweeps, (x, y), strict=True)
+        settings = ", ".join(equation(s.axis.name, v, 12) for s, v in named if s.what is not None)
+        if (end := int(self._ends[row, column])) > NO_BASIN:
+            outcome = tr("to {x}", x=place_name(frame, _basins(frame).minima[end]))
+        else:
+            outcome = tr("diverged") if end == DIVERGED else tr("elsewhere")
+        return Reading(pixel, (settings, outcome))
+
     def drag(self, session: Session, point: Array, *, first: bool) -> None:
         if not (first and self.frame):
             return
         changes: dict[KeyPath, Any] = {}
         start = list(function_problem(self.frame).start)
         for sweep, value in zip(self._in_view(self.frame), point, strict=True):
-            cells, forward = sweep.cells(self._side), sweep.axis.forward
-            nearest = float(cells[np.abs(forward(cells) - forward(value)).argmin()])
+            nearest = sweep.nearest_cell(self._side, value)[1]
             if isinstance(sweep.what, int):
                 start[sweep.what] = nearest
                 changes["start",] = tuple(start)
