@@ -77,6 +77,9 @@ class Presenter(QObject):
             self.audience.toggle_settings()
 
     def next_screen(self) -> None:
+        QTimer.singleShot(0, self, self._go_to_next_screen)  # the key's own window may be made anew
+
+    def _go_to_next_screen(self) -> None:
         screens, left = QGuiApplication.screens(), self._screen
         if self.audience and left in screens and len(screens) > 1:
             screen = screens[(screens.index(left) + 1) % len(screens)]
@@ -109,6 +112,7 @@ class Presenter(QObject):
             return
         state = window.windowState()
         window.hide()
+        window.destroy()  # only the system's window, which is made anew when shown
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setScreen(screen)
         window.setGeometry(screen.availableGeometry())

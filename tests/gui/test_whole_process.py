@@ -91,7 +91,10 @@ def test_two_screens_share_the_work_swap_and_survive_losing_one(tmp_path):
                 QTest.keySequence(front.focusWidget(), QKeySequence(key))
                 settle(window)
                 assert frame(window).step == step
-        press(window, "S")
+        window.activateWindow()
+        wait_until(window.isActiveWindow)
+        QTest.keyClick(window.windowHandle(), Qt.Key.Key_S)
+        settle(window)
         audience = window.presenter.audience
         assert (window.screen().name(), audience.screen().name()) == ("projector", "laptop")
         press(window, "S")
