@@ -48,7 +48,7 @@ def pixels(image):
 
 
 def seen(widget):
-    return pixels(widget.grab().toImage())
+    return pixels(under_mouse(widget).grab().toImage())
 
 
 def painted(picture, colour):

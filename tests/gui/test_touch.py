@@ -1,5 +1,6 @@
 """Panning, zooming, pinching, pointing and selecting, by the events that a mouse sends."""
 
+import random
 import re
 
 import numpy as np
@@ -19,6 +20,8 @@ from driving import (
     values,
     wait_until,
 )
+from msgspec import structs
+from pictured import random_scene
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice
 from PySide6.QtTest import QTest
@@ -367,3 +370,22 @@ def test_the_pointer_finds_its_place_on_a_surface(angles):
     pulled = Relief(now.problem, tuple(panned_range(region, camera, QPointF(40, 0)).ravel()))
     after = pixels_on_surface(pulled, camera, np.array([[1.0, 0.5]]))[0]
     assert after[0] - spot[0] == pytest.approx(40)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_scene_can_be_moved_and_read_at_any_moment(window, seed):
+    draw, scene = random.Random(seed), random_scene(seed)
+    scene = structs.replace(scene, view=structs.replace(scene.view, runs=3))
+    show_scene(window, scene, draw.choice([0, 1, 17, scene.steps]))
+    window.workspace.session.player.take_in_parts(draw.random() < 0.5)
+    for plot in plots_of_tab(window):
+        for _ in range(3):
+            box = plot.mapping.rect.toRect()
+            spot = QPoint(
+                draw.randint(box.left(), box.right()), draw.randint(box.top(), box.bottom())
+            )
+            turn_wheel(plot, spot, draw.choice([-25, -4, 3, 30]))
+            drag(plot, spot, middle(plot), button=MIDDLE)
+            assert "nan" not in hover(plot, spot).split()
+            press(window, draw.choice(["Left", "Right"]))
+            assert np.isfinite(plot.mapping.region).all()
