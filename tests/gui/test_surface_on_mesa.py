@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -38,6 +39,7 @@ from descentlab.gui.method_colours import method_colour
 from descentlab.gui.view import Context
 
 ON_XVFB = "DESCENTLAB_TEST_ON_XVFB"
+CROWDED = "test_adam_among_four_minima_has_room_for_every_name"
 PLAIN_DESCENT = DESCENT_RULES["gd"]
 
 
@@ -73,8 +75,9 @@ def show(window, function, lr=0.1, steps=20, angles=None):
 )
 def test_the_surface_works_on_mesa_and_the_program_ends_cleanly():
     pytest_run = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+    tests = [f"{__file__}::TestOnXvfb", f"{Path(__file__).with_name('test_labels.py')}::{CROWDED}"]
     done = subprocess.run(
-        ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", *pytest_run, f"{__file__}::TestOnXvfb"],
+        ["xvfb-run", "-a", "-s", "-screen 0 1366x768x24", *pytest_run, *tests],
         env=os.environ | {ON_XVFB: "1", "QT_QPA_PLATFORM": "xcb", "LIBGL_ALWAYS_SOFTWARE": "1"},
         capture_output=True,
         text=True,
@@ -111,7 +114,7 @@ class TestOnXvfb:
         room = QRectF(plot.mapping.rect).adjusted(4.5 * em, 0.3 * em, -3.5 * em, -1.5 * em)
         camera = Camera(Angles(30, 35), (-5, 5, -5, 5), room)
         x, y = camera.pixels(np.array([4 / 5, 3 / 5, 25 / 50])).round().astype(int)
-        assert painted(picture[y - 3 : y + 4, x - 3 : x + 4], window.theme.blue).all()
+        assert painted(picture[y - 3 : y + 4, x - 3 : x + 4], window.theme.orange).all()
 
     def test_a_drag_turns_it_and_the_keys_still_play(self, window, tmp_path):
         plot = show(window, "x^2 + 3*y^2")
@@ -124,7 +127,8 @@ class TestOnXvfb:
         press(window, "Ctrl+N")
         open_lesson_file(window, tmp_path / "turned.toml")
         press(window, "Ctrl+L")
-        assert (seen(plot) == turned).all()
+        above_reset_view = slice(-2 * window.theme.text)
+        assert (seen(plot) == turned)[above_reset_view].all()
         QTest.mouseDClick(under_mouse(plot), LEFT)
         assert (seen(plot) == before).all()
         press(window, "Left")
@@ -148,13 +152,13 @@ class TestOnXvfb:
 
     def test_a_diverged_run_is_marked_and_its_ghost_stays(self, window):
         plot = show(window, "x^2 + y^2", steps=3000)
-        pale = window.theme.faded(window.theme.blue, 0.42)
+        pale = window.theme.faded(window.theme.orange, 0.42)
         before = painted(seen(plot), pale).sum()
         window.workspace.session.edit({("method", 0, "lr"): 1.5})
         settle(window)
         assert frame(window).method.stopped == "diverged"
         assert painted(seen(plot), pale).sum() > before + 30
-        assert painted(seen(plot), window.theme.blue).sum() > 30
+        assert painted(seen(plot), window.theme.orange).sum() > 30
 
     def test_it_survives_another_theme_and_a_second_window(self, window):
         old = show(window, "x^2 + y^2")
@@ -172,7 +176,7 @@ class TestOnXvfb:
 
     def test_an_export_needs_no_window(self, window, tmp_path):
         plot = show(window, "x^2 + y^2")
-        apart = SurfaceView(Context(window.theme))
+        apart = SurfaceView(Context(window.theme, under_header=True))
         show_apart(apart, plot.size(), frame_of(frame(window).scene, 20))
         image = QImage(plot.size(), QImage.Format.Format_RGB32)
         drawing = QSvgGenerator()
