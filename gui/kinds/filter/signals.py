@@ -96,7 +96,7 @@ class SignalsPlot(Plot):
         exits: dict[str, list[Array]] = defaultdict(list)
         lanes = _lanes(frame)
         low, high = canvas.mapping.region[:2]
-        first, last = max(math.ceil(low) - 2, 0), math.ceil(high)
+        first, last = max(math.floor(low) - 1, 0), math.ceil(high)
         shown = min(step, last)
         ahead = min(last, _window(task)) if frame.future_hidden else last
 
