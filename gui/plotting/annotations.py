@@ -180,8 +180,11 @@ class Annotations:
             top = min(y + down * (reach + (rise + 0.5) * height) - height / 2, lowest)
             return QRectF(max(leftmost, left), max(topmost, top), width, height)
 
-        for rises in _RISES:
-            if box := self.best_of([box_at(rise, *side) for rise in rises for side in sides]):
+        kept = self._items.label_places
+        tries = [[(rise, *side) for rise in rises for side in sides] for rises in _RISES]
+        for places in [[kept[text]], *tries] if text in kept else tries:
+            if box := self.best_of(boxes := [box_at(*place) for place in places]):
+                kept[text] = places[boxes.index(box)]
                 nearest = min(max(x, box.left()), box.right()), min(max(y, box.top()), box.bottom())
                 if math.dist((x, y), nearest) > 1.5 * reach + height / 2:
                     self.add(Stroke((x, y), nearest, colour, self._theme.thin / 2))

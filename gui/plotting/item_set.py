@@ -28,9 +28,13 @@ class ItemSet:
         self._made: dict[tuple[Name, type], Item] = {}
         self._unnamed: Counter[type] = Counter()
         self._before: dict[Name, Item] = {}
+        # The rise and side that each label had, to keep while the picture glides.
+        self.label_places: dict[str, tuple[int, int, int]] = {}
         self.shown: dict[Name, Item] = {}  # from the back to the front
 
-    def begin(self) -> None:
+    def begin(self, *, gliding: bool = False) -> None:
+        if not gliding:
+            self.label_places.clear()
         # If the last frame failed half way, its items are yet to be hidden too.
         self._before, self.shown = self._before | self.shown, {}
         self._unnamed.clear()

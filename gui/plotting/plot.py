@@ -174,14 +174,14 @@ class Plot(View):
             self._stand_in = None
         if not self._stand_in:
             self._refresh_still(frame)
-        canvas = self._begin(self.moving)
+        if session and self.glides and frame.step == session.player.cursor:
+            frame = frame.gliding(session.player.arrived)
+        canvas = self._begin(self.moving, gliding=any(run.arrived < 1 for run in frame.methods))
         if self._stand_in:
             canvas.annotations.add(self._stand_in.under(self.mapping))
         canvas.annotations.taken += self._reserved
         if self.pointer:
             canvas.annotations.taken += self.pointer.place_way_back()
-        if session and self.glides and frame.step == session.player.cursor:
-            frame = frame.gliding(session.player.arrived)
         self.draw(canvas, frame)
         self.moving.finish()
         self.graphics.viewport().update()
@@ -210,8 +210,8 @@ class Plot(View):
             self.still.finish()
             self._still_key, self._reserved = key, canvas.annotations.taken
 
-    def _begin(self, items: ItemSet) -> Canvas:
-        items.begin()
+    def _begin(self, items: ItemSet, *, gliding: bool = False) -> Canvas:
+        items.begin(gliding=gliding)
         return Canvas(items, self.theme, self.mapping)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

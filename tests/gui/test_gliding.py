@@ -9,9 +9,11 @@ from descentlab.engine.core.computed import frame_of
 from descentlab.engine.core.scene import ViewSettings
 from descentlab.engine.problems.classify.scene import Classify
 from descentlab.engine.problems.function.scene import Descent
+from descentlab.engine.rules.first_order import DESCENT_RULES
 from descentlab.engine.rules.lms import Lms
 from descentlab.gui.export import video
 from descentlab.gui.playback import player as playback
+from descentlab.gui.plotting.figures import Text
 
 SLOW = ViewSettings(speed=5)
 BOWL = {"function": "x^2+4y^2", "start": (-4.0, 2.0)}
@@ -110,3 +112,19 @@ def test_a_gif_is_drawn_from_places_between_the_steps(tmp_path):
     video.film_gif(tmp_path / "a.gif", snapshot, end, lambda share: None)
     real = end.method.rows("position")[:, 0]
     assert sorted(places) == pytest.approx(np.interp(np.arange(5) / 2, range(3), real))
+
+
+def test_a_label_keeps_its_side_of_a_gliding_ball(views):
+    end = frame_of(Descent(method=(DESCENT_RULES["gd"](lr=0.22, label="Hop"),), **BOWL), 6)
+    for step in range(2, 7):
+        views.show(end.at(step - 1))
+        sides = []
+        for share in np.linspace(0.05, 0.95, 10):
+            plot = views.show(end.at(step).gliding(share))
+            figures = [getattr(item, "figure", None) for item in plot.items()]
+            box = next(
+                each.box for each in figures if isinstance(each, Text) and each.text == "Hop"
+            )
+            offset = box.center().toTuple() - plot.mapping.pixels(values(plot, "ball", 0))[0]
+            sides.append(np.sign(offset.round()))
+        assert np.diff(sides, axis=0).any(axis=1).sum() <= 1
