@@ -27,6 +27,7 @@ class View(QWidget):
     """Draws a frame, at its own size, on the screen or with any painter."""
 
     title: ClassVar[str]
+    needs_legend: ClassVar[bool] = True  # whether only their colours tell the methods apart
 
     def __init__(self, context: Context) -> None:
         super().__init__()

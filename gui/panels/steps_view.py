@@ -86,6 +86,7 @@ class _Steps(QAbstractTableModel):
 
 class StepsView(View):
     title = mark("Table of steps")
+    needs_legend = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

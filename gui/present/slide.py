@@ -13,7 +13,7 @@ from descentlab.engine.core.settings import Field, KeyPath
 from descentlab.engine.core.text import tr
 from descentlab.gui.panels.controls import Control
 from descentlab.gui.panels.settings_form import Controls
-from descentlab.gui.panels.slots import Slot
+from descentlab.gui.panels.slots import Slot, chart_views
 from descentlab.gui.panels.this_step import ThisStep
 from descentlab.gui.panels.widgets import clear, row
 from descentlab.gui.present.legend import Legend
@@ -174,12 +174,12 @@ class Slide(QWidget):
 
     def _choose_views(self, frame: Frame) -> Slot | None:
         """Shows what the scene asks for, and gives the small view if there is one."""
-        view, charts = frame.scene.view, len(frame.scene.shown_charts())
+        view, charts = frame.scene.view, frame.scene.shown_charts()
         featured = view.feature and charts
         self.large, other = (self.chart, self.main) if featured else (self.main, self.chart)
         small = None
         if view.small != "none" and charts and self.width() >= self._pixels(_WIDTH_FOR_TWO_VIEWS):
-            small = self.second_chart if view.small == "second" and charts > 1 else other
+            small = self.second_chart if view.small == "second" and charts[1:] else other
         for slot in (self.main, self.chart, self.second_chart):
             slot.setVisible(slot in (self.large, small))
             if slot.isHidden():
@@ -188,7 +188,8 @@ class Slide(QWidget):
         self._one_line.setVisible(view.arithmetic == "line")
         self._all_lines.setVisible(view.arithmetic == "all")
         self.sliders.setVisible(bool(view.sliders))
-        self.legend.setVisible(bool(featured) and len(frame.methods) > 1)
+        unnamed = featured and chart_views(frame.scene)[charts[0]].needs_legend
+        self.legend.setVisible(bool(unnamed) and len(frame.methods) > 1)
         return small
 
     def _arrange_bar(self, frame: Frame) -> bool:

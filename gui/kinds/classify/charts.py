@@ -42,6 +42,7 @@ class AccuracyChart(StepChart):
 
 class ConfusionMatrix(Plot):
     title = mark("Confusion matrix")
+    needs_legend = False
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         task, run, theme = classify_problem(frame), frame.method, self.theme

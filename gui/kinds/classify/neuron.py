@@ -24,6 +24,7 @@ def _times(weight: float) -> str:
 
 class NeuronDiagram(Plot):
     title = mark("The neuron")
+    needs_legend = False
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         run, theme = frame.method, self.theme

@@ -46,6 +46,7 @@ class VelocityChart(ColumnChart):
 
 class Ranking(Plot):
     title = mark("Ranking by f")
+    needs_legend = False
 
     def draw(self, canvas: Canvas, frame: Frame) -> None:
         standings = []
