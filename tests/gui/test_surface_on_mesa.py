@@ -130,6 +130,7 @@ class TestOnXvfb:
         above_reset_view = slice(-2 * window.theme.text)
         assert (seen(plot) == turned)[above_reset_view].all()
         QTest.mouseDClick(under_mouse(plot), LEFT)
+        QTest.mouseRelease(under_mouse(plot), LEFT)
         assert (seen(plot) == before)[above_reset_view].all()
         press(window, "Left")
         assert frame(window).step == 19
