@@ -22,9 +22,7 @@ class SceneList(QListWidget):
     def __init__(self, document: Document, theme: Theme) -> None:
         super().__init__()
         self.setWordWrap(True)
-        # Qt would also scroll when the list is shown in another tab, which can be under a click.
-        self.setAutoScroll(False)
-        self.currentItemChanged.connect(lambda item: item and self.scrollToItem(item))
+        self._scrolled_to = -1
         self.setProperty("look", "clear")
         self._document, self._theme = document, theme
         self._pressed: tuple[int, QPoint] | None = None
@@ -54,7 +52,12 @@ class SceneList(QListWidget):
             self.item(place).setText(
                 scene_name(each.scene, place + 1) + (" •" if each in what_ifs else "")
             )
-        self.setCurrentRow(scenes.index(current) if current else -1)
+        row = scenes.index(current) if current else -1
+        # A scene that changes tab is deselected for a moment. That must not scroll under a click.
+        self.setAutoScroll(row != self._scrolled_to)
+        self.setCurrentRow(row)
+        self.setAutoScroll(True)
+        self._scrolled_to = row if current else self._scrolled_to
         self._show_pictures()
 
     def _show_pictures(self) -> None:
