@@ -205,7 +205,7 @@ class User(RuleBasedStateMachine):
         plot = audience.slide.large.currentWidget() if audience else main_plot(window)
         due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
         if due and isinstance(plot, Plot) and plot.isVisible():
-            again = type(plot)(Context(plot.theme))
+            again = type(plot)(Context(plot.theme, under_header=plot.context.under_header))
             show_apart(again, plot.size(), fresh.without_future() if audience else fresh)
             seen, wanted = (each.grab().toImage() for each in (plot, again))
             again.deleteLater()

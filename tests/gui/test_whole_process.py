@@ -197,3 +197,23 @@ def test_s_goes_round_three_screens_and_the_notes_keep_out_of_the_way(tmp_path):
         QT_QPA_PLATFORM="offscreen:configfile=screens.json",
     )
     assert_done(result)
+
+
+def test_a_lesson_named_at_launch_is_in_the_chosen_language(home, tmp_path):
+    (home / "preferences.json").write_text('{"language": "zh_CN"}')
+    result = run(
+        """
+        from descentlab.engine.lessons.lesson import locate, open_lesson
+        from descentlab.gui.app import run_app
+        from descentlab.gui.language import use_language
+        close(window)
+        use_language("en")
+        opening = open_lesson(locate("momentum"))
+        with patch.object(QApplication, "exec"):
+            run_app(opening)
+        (window,) = [w for w in app.topLevelWidgets() if type(w) is MainWindow and w.isVisible()]
+        assert window.workspace.session.scene.title == "起伏曲线上的小球"
+        """,
+        tmp_path,
+    )
+    assert_done(result)

@@ -88,7 +88,6 @@ def _basins(frame: Frame) -> Basins:
 
 class _Map(Plot):
     needs_legend = False
-
     slow_still = True
 
     def __init__(self, context: Context) -> None:
