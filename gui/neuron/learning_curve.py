@@ -56,8 +56,8 @@ class LearningCurve(StepChart):
         runs, colour = curves[0].runs, self.colour(frame, frame.scene.selected)
         has_mean = self._has_mean(frame, curves)
         if len(curves) > 1:
-            bold = tr("bold: mean of {runs}") if has_mean else tr("bold: median of {runs}")
-            return LegendEntry(bold.format(runs=runs)), floor
+            thick = tr("thick: mean of {runs}") if has_mean else tr("thick: median of {runs}")
+            return LegendEntry(thick.format(runs=runs)), floor
         median = LegendEntry(tr("median of {runs}", runs=runs), colour)
         band = LegendEntry(f"{BAND[0]}–{BAND[1]}%", theme.faded(colour, 0.25), "square")
         return median, band, *[LegendEntry(tr("mean"), theme.red)] * has_mean, floor

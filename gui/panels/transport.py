@@ -76,7 +76,7 @@ class Transport(QWidget):
         self.parts.toggled.connect(player.take_in_parts)
         self.timeline = Slider(theme, tr("Timeline"), tr("Drag to go to any step."))
         self.timeline.valueChanged.connect(self._scrubbed)
-        self.counter, self.pace = _readout(10 * em, em), _readout(4.2 * em, em)
+        self.counter, self.pace = _readout(10 * em, em), _readout(4.8 * em, em)
         self.speed = Slider(theme, tr("Speed"), tr("Steps a second (+ and −)"))
         self.speed.setRange(0, len(SPEEDS) - 1)
         self.speed.setFixedWidth(5 * em)

@@ -2434,10 +2434,6 @@ So a rate is large or small only in relation to the inputs. This is why inputs a
         <translation>退火与稳定界限</translation>
     </message>
     <message>
-        <source>At step 270 the rate crosses that limit, 2/λmax. The weights are about 6e95. Is the worst over?</source>
-        <translation>第 270 步，学习率降到界限 2/λmax 以下。权值约为 6e95。最坏的时候过去了吗？</translation>
-    </message>
-    <message>
         <source>No: they peak at step 348. That limit is about the mean over all possible runs; a single run can still grow.</source>
         <translation>没有：权值在第 348 步才到顶。这个界限说的是所有可能运行的均值；单次运行仍可能增长。</translation>
     </message>
@@ -3686,14 +3682,6 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
         <translation>{runs} 次的中位数</translation>
     </message>
     <message>
-        <source>bold: mean of {runs}</source>
-        <translation>粗线：{runs} 次的均值</translation>
-    </message>
-    <message>
-        <source>bold: median of {runs}</source>
-        <translation>粗线：{runs} 次的中位数</translation>
-    </message>
-    <message>
         <source>mean</source>
         <translation>均值</translation>
     </message>
@@ -3896,6 +3884,18 @@ The figures are scores on the 2,000 test points. To do much better needs a curve
 
 **试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
 </translation>
+    </message>
+    <message>
+        <source>At step 270 the rate crosses the upper line, 2/λmax. The weights are about 6e95. Is the worst over?</source>
+        <translation>第 270 步，学习率降到上面那条线 2/λmax 以下。权值约为 6e95。最坏的时候过去了吗？</translation>
+    </message>
+    <message>
+        <source>thick: mean of {runs}</source>
+        <translation>粗线：{runs} 次的均值</translation>
+    </message>
+    <message>
+        <source>thick: median of {runs}</source>
+        <translation>粗线：{runs} 次的中位数</translation>
     </message>
 </context>
 </TS>
