@@ -204,10 +204,11 @@ class User(RuleBasedStateMachine):
         audience = window.presenter.audience
         plot = audience.slide.large.currentWidget() if audience else main_plot(window)
         due = User.done % _PICTURE_EVERY == 0 and not session.player.playing
-        if due and isinstance(plot, Plot) and plot.isVisible():
+        if due and isinstance(plot, Plot) and plot.isVisible() and not plot.navigation.axes:
+            wait_until(lambda: not plot.navigation.in_motion)
             again = type(plot)(Context(plot.theme, under_header=plot.context.under_header))
             show_apart(again, plot.size(), fresh.without_future() if audience else fresh)
-            seen, wanted = (each.grab().toImage() for each in (plot, again))
+            seen, wanted = (each.graphics.viewport().grab().toImage() for each in (plot, again))
             again.deleteLater()
             if seen != wanted:
                 seen.save(str(self.folder / "seen.png"))

@@ -127,11 +127,10 @@ class TestOnXvfb:
         press(window, "Ctrl+N")
         open_lesson_file(window, tmp_path / "turned.toml")
         press(window, "Ctrl+L")
-        above_reset_view = slice(-2 * window.theme.text)
-        assert (seen(plot) == turned)[above_reset_view].all()
+        assert (seen(plot) == turned).all()
         QTest.mouseDClick(under_mouse(plot), LEFT)
         QTest.mouseRelease(under_mouse(plot), LEFT)
-        assert (seen(plot) == before)[above_reset_view].all()
+        assert (seen(plot) == before).all()
         press(window, "Left")
         assert frame(window).step == 19
 
