@@ -23,7 +23,7 @@ from descentlab.gui.theme import Theme
 
 SPEEDS = (SLOWEST, 1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1_000, FASTEST)
 _LOG_TICKS = 10_000
-_NARROWEST, _ONE_ROW = 50, 70  # lines of text
+_NARROWEST, _ONE_ROW = 50, 76  # lines of text
 
 
 def _nearest_speed(speed: float) -> int:

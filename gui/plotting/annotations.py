@@ -25,7 +25,7 @@ Sides: TypeAlias = tuple[tuple[int, int], ...]
 AROUND: Sides = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))
 BELOW = ((0, 1), (1, 1), (-1, 1), (0, -1))
 _RISES = ((0, 1), (2, 3, 4, 5))  # lines of text further away: near, and then far
-_SCALES = (1, 0.9, 0.8, 0.7)  # of a text that is too wide for its plot
+_SCALES = (1, 0.9, 0.8, 0.7, 0.6)  # of a text that is too wide for its plot
 
 
 @lru_cache(maxsize=512)

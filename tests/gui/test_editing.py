@@ -203,7 +203,7 @@ def test_the_range_zooms_and_resets(window):
 def test_a_click_on_the_outcome_map_plays_that_cell(window, momentum, basin):
     pick(window.tab.charts.choices[0], "Outcome map")
     chart = window.tab.charts.slots[0].currentWidget()
-    spot = pixel(chart, 0.15, momentum)
+    spot = pixel(chart, 0.25, momentum)
     colour = chart.grab().toImage().pixelColor(spot)
     assert (colour.blue() > colour.red()) == (basin == "Escaped")
     click(chart, spot)

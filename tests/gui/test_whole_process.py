@@ -133,7 +133,7 @@ def test_a_click_lands_where_it_points_on_a_scaled_screen(tmp_path, scale):
         assert abs(x - 1) < 0.02 and abs(y - 1) < 0.02
         image = plot.grab().toImage()
         assert image.devicePixelRatio() > 1
-        assert image.pixelColor(spot * image.devicePixelRatio()).name() == window.theme.blue
+        assert image.pixelColor(spot * image.devicePixelRatio()).name() == window.theme.ink
         """,
         tmp_path,
         QT_SCALE_FACTOR=scale,
