@@ -115,9 +115,11 @@ class Numbers(Control):
             tr(field.knob.tip),
             lambda text: self.set_typed(text, _parse_list, optional=True),
         )
-        self.setLayout(box := row(plain_label(self.name), self.entry, grow=self.entry))
+        label = plain_label(self.name)
         if beside:
-            box.addWidget(beside)
+            self.setLayout(column(row(label, beside, grow=label), self.entry))
+        else:
+            self.setLayout(row(label, self.entry, grow=self.entry))
 
     def display(self, value: tuple[float, ...] | None) -> None:
         self.entry.display(", ".join(map(typed, value or ())))

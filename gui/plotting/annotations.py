@@ -1,6 +1,7 @@
 """Text and arrows over a plot, placed in pixels so that labels cover nothing that matters."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
@@ -67,7 +68,7 @@ class Annotations:
     def is_free(self, box: QRectF) -> bool:
         return not any(map(box.intersects, self.taken))
 
-    def best_of(self, boxes: list[QRectF]) -> QRectF | None:
+    def best_of(self, boxes: Iterable[QRectF]) -> QRectF | None:
         """The first that is free and on no line, or else the first that is free."""
         free = (box for box in boxes if self.is_free(box))
         if (first := next(free, None)) is None or not self.lines.cross([first])[0]:
@@ -183,8 +184,8 @@ class Annotations:
         kept = self._items.label_places
         tries = [[(rise, *side) for rise in rises for side in sides] for rises in _RISES]
         for places in [[kept[text]], *tries] if text in kept else tries:
-            if box := self.best_of(boxes := [box_at(*place) for place in places]):
-                kept[text] = places[boxes.index(box)]
+            if box := self.best_of(box_at(*place) for place in places):
+                kept[text] = next(place for place in places if box_at(*place) == box)
                 nearest = min(max(x, box.left()), box.right()), min(max(y, box.top()), box.bottom())
                 if math.dist((x, y), nearest) > 1.5 * reach + height / 2:
                     self.add(Stroke((x, y), nearest, colour, self._theme.thin / 2))

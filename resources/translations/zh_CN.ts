@@ -1736,10 +1736,6 @@
         <translation>到 {x}</translation>
     </message>
     <message>
-        <source>pale: slow</source>
-        <translation>浅色：慢</translation>
-    </message>
-    <message>
         <source>elsewhere</source>
         <translation>别处</translation>
     </message>
@@ -3896,6 +3892,10 @@ The figures are scores on the 2,000 test points. To do much better needs a curve
     <message>
         <source>thick: median of {runs}</source>
         <translation>粗线：{runs} 次的中位数</translation>
+    </message>
+    <message>
+        <source>faint: slow</source>
+        <translation>淡色：慢</translation>
     </message>
 </context>
 </TS>

@@ -18,7 +18,7 @@ from driving import (
     what_if,
 )
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QToolButton
 
 from descentlab.engine.core.settings import value_at
 from descentlab.engine.problems.classify.sources import Points
@@ -112,7 +112,7 @@ def test_the_start_can_be_dragged_or_drawn_at_random(window):
     assert scene(window).start == (-4,)
     starts = set()
     for _ in range(4):
-        click(control(window, "start").children()[-1])
+        click(control(window, "start").findChild(QToolButton))
         starts.add(scene(window).start[0])
     assert len(starts) > 1
     assert all(-5 <= start <= 5 for start in starts)

@@ -11,7 +11,7 @@ from descentlab.engine.problems.function.basins import Basins, basins_of
 from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.gui.kinds.function.formulas import formulas_of
 from descentlab.gui.kinds.function.readings import flat_reading, path_reading
-from descentlab.gui.plotting.annotations import BELOW
+from descentlab.gui.plotting.annotations import AROUND, BELOW, Sides
 from descentlab.gui.plotting.canvas import Canvas
 from descentlab.gui.plotting.clipping import clamp
 from descentlab.gui.plotting.height_colours import outline_colour
@@ -26,11 +26,19 @@ from descentlab.gui.session import Session
 from descentlab.gui.view import Context
 
 _NAMED_MINIMA, _PLACED_MINIMA = 4, 2  # the most that get a name, and their place in it
+_NEIGHBOURHOOD = 8  # lines of text
 
 
 def function_problem(frame: Frame) -> FunctionProblem:
     assert isinstance(frame.problem, FunctionProblem)
     return frame.problem
+
+
+def _away_from_neighbours(offsets: Array, reach: float) -> Sides:
+    """A name that reached towards another ball would be read as that ball's."""
+    near = offsets[(np.abs(offsets) < reach).all(axis=1), 0].sum()
+    away = -1 if near > reach / 10 else 1 if near < -reach / 10 else 0
+    return tuple(sorted(AROUND, key=lambda side: side[0] != away)) if away else AROUND
 
 
 def place_name(frame: Frame, position: Array) -> str:
@@ -116,10 +124,12 @@ class DescentPlot(SceneRangePlot):
             colour = self.colour(frame, run.index)
             head, remark = mark_head(canvas, run.index, path, colour)
             labels.append((head, f"{run.name}: {remark}" if remark else run.name, colour))
+        heads = np.array([canvas.on_screen(point) for point, *_ in labels])
+        for (point, text, colour), head in zip(reversed(labels), heads[::-1], strict=True):
+            sides = _away_from_neighbours(heads - head, _NEIGHBOURHOOD * self.theme.text)
+            canvas.label(point, text, colour, gap=0.7, sides=sides, bold=True)
         if frame.shows("minima"):
             self._name_minima(canvas, frame)
-        for point, text, colour in reversed(labels):
-            canvas.label(point, text, colour, gap=0.7, bold=True)
 
     def reading_at(self, frame: Frame, pixel: Array) -> Reading | None:
         on_screen = partial(pixels_in_view, self.mapping)

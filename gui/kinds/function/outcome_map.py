@@ -21,9 +21,7 @@ from descentlab.gui.plotting.mapping import xy
 from descentlab.gui.plotting.navigation import Freedoms
 from descentlab.gui.plotting.plot import Plot
 from descentlab.gui.plotting.readings import Reading, equation
-from descentlab.gui.plotting.rounding import (
-    TINY,
-)
+from descentlab.gui.plotting.rounding import TINY
 from descentlab.gui.plotting.zoom import Freedom
 from descentlab.gui.session import Session
 from descentlab.gui.theme import Theme
@@ -32,6 +30,7 @@ from descentlab.gui.view import Context
 _COARSE, _FINE = 32, 256
 _MOST_UPDATES = 60_000_000  # long runs get fewer cells
 _NAMED_MINIMA = 4
+_ROOMY = 18  # lines of text; in a narrower map four names would leave no room for the cells
 
 
 @dataclass(frozen=True)
@@ -125,12 +124,13 @@ class _Map(Plot):
         basins, theme = _basins(frame), self.theme
         hues = self._hues(basins)
         legend = [LegendEntry(tr("a hue for each minimum"), theme.blue, "square")]
-        if len(hues) <= _NAMED_MINIMA:
+        roomy = self.width() > _ROOMY * theme.text
+        if len(hues) <= (_NAMED_MINIMA if roomy else 2):
             names = [tr("to {x}", x=place_name(frame, x)) for x in basins.minima]
             legend = [
                 LegendEntry(name, hue, "square") for name, hue in zip(names, hues, strict=True)
             ]
-        legend.append(LegendEntry(tr("pale: slow"), theme.faded(theme.blue, 0.3), "square"))
+        legend.append(LegendEntry(tr("faint: slow"), theme.faded(theme.blue, 0.3), "square"))
         legend.append(LegendEntry(tr("elsewhere"), theme.rule, "square"))
         legend.append(LegendEntry(tr("diverged"), _diverged_colour(theme), "square"))
         x, y = self.sweeps(frame)

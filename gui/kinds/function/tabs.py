@@ -71,7 +71,7 @@ def _random_start_button(session: Session) -> QWidget:
             start = drawn.round(int(3.5 - np.log10(region[1] - region[0])))
             session.edit({("start",): tuple(start.tolist()), ("view", "range"): region})
 
-    return button(tr("Random"), tr("Start at a random point."), scatter)
+    return button(tr("Random"), tr("Start at a random point."), scatter, look="link")
 
 
 MOMENTUM = TabSpec(
