@@ -10,11 +10,12 @@ def caption(frame: Frame, written_for: Scene | None = None) -> str:
     """That of the stop at this very step; at the end, the verdict if no stop stands there.
 
     Captions that were `written_for` another run may be false of this one, so what has changed
-    stands in for them.
+    stands in for them, with the verdict under it at the end.
     """
     stops = [stop for stop in frame.scene.stop if stop.caption]
     if stops and written_for and written_for.bare() != frame.scene.bare():
-        return frame.verdict().sentence if frame.ended else _departure(frame.scene, written_for)
+        changed = _departure(frame.scene, written_for)
+        return f"{changed}\n{frame.verdict().sentence}" if frame.ended else changed
     # A stop beyond the end of the run is reached at that end.
     here = [stop for stop in stops if stop.step == frame.completed]
     here = here or [stop for stop in stops if frame.ended and stop.step > frame.step]

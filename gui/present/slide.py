@@ -8,14 +8,16 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from descentlab.engine.core.frame import Frame
+from descentlab.engine.core.naming import method_names
 from descentlab.engine.core.scene import Scene, settings_of
-from descentlab.engine.core.settings import Field, KeyPath
+from descentlab.engine.core.settings import Field, KeyPath, fields_of
 from descentlab.engine.core.text import tr
+from descentlab.gui.method_colours import method_colour
 from descentlab.gui.panels.controls import Control
 from descentlab.gui.panels.settings_form import Controls
 from descentlab.gui.panels.slots import Slot, chart_views
 from descentlab.gui.panels.this_step import ThisStep
-from descentlab.gui.panels.widgets import clear, row
+from descentlab.gui.panels.widgets import clear, plain_label, row
 from descentlab.gui.present.legend import Legend
 from descentlab.gui.present.words import Words, wrapped
 from descentlab.gui.session import Session
@@ -32,6 +34,7 @@ _CAPTION_SCALES = (1.7, 1.6, 1.5, 1.4, 1.3)
 # Lengths in lines of text.
 _MARGIN, _BAR, _GAP, _PROGRESS = 1.4, 2.1, 0.35, 0.25
 _SLIDER_WIDTH, _WIDTH_FOR_TWO_VIEWS, _WIDTH_FOR_A_LINE, _WIDTH_FOR_RULES = 21, 48, 60, 76
+_OWNER_WIDTH = 9
 
 
 def audience_theme(theme: Theme, size: QSize, magnification: float = 1) -> Theme:
@@ -39,21 +42,42 @@ def audience_theme(theme: Theme, size: QSize, magnification: float = 1) -> Theme
     return theme.sized(24 * magnification * min(size.height() / 1080, size.width() / 1560))
 
 
+def _slider_owner(scene: Scene, theme: Theme) -> str:
+    """The method that the sliders change, if there are others that they could be taken for."""
+    keys = {field.key for field in fields_of(type(scene.method[scene.selected]))}
+    if len(scene.method) < 2 or keys.isdisjoint(scene.view.sliders):
+        return ""
+    name, metrics = method_names(scene.method)[scene.selected], QFontMetrics(theme.font(bold=True))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, _OWNER_WIDTH * theme.text)
+
+
 class _Sliders(Controls):
     """The one or two settings that the scene keeps in view."""
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme, inline=True)
-        self._box = row()
+        self._box, self._owner = row(), plain_label()
         self._box.setSpacing(theme.text)
-        self.setLayout(self._box)
+        self.setLayout(row(self._owner, self._box))
         self.follow()
 
     def wanted(self) -> dict[KeyPath, Field]:
         scene = self.session.scene
         found = settings_of(scene, self.session.player.cursor)
         paths = [next((p for p in found if p[-1] == key), None) for key in scene.view.sliders]
+        paths.sort(key=lambda path: not path or path[0] != "method")  # next to the method's name
         return {path: found[path] for path in paths if path}
+
+    def refresh(self) -> None:
+        super().refresh()
+        scene = self.session.scene
+        name = _slider_owner(scene, self.theme)
+        colour = method_colour(self.theme, scene, scene.selected)
+        style = f"color: {colour}; font-weight: 600; font-size: {self.theme.text}px"
+        if style != self._owner.styleSheet():
+            self._owner.setStyleSheet(style)
+        self._owner.setText(name)
+        self._owner.setVisible(bool(name))
 
     def place(self, controls: Sequence[tuple[Control, Field]]) -> None:
         clear(self._box)
@@ -162,8 +186,12 @@ class Slide(QWidget):
             margin - inset, text_bottom - arithmetic, text_width + 2 * inset, arithmetic
         )
         if sliders:
-            wide = min(text_width, self._pixels(_SLIDER_WIDTH) * len(frame.scene.view.sliders))
+            wide = min(text_width, self._sliders_width(frame.scene))
             self.sliders.setGeometry(margin, text_bottom, wide, sliders)
+
+    def _sliders_width(self, scene: Scene) -> int:
+        owner = _OWNER_WIDTH if _slider_owner(scene, self.theme) else 0
+        return self._pixels(_SLIDER_WIDTH * len(scene.view.sliders) + owner)
 
     def _arithmetic_height(self, frame: Frame, width: int) -> int:
         """The narrower it is, the more rows it keeps spare for lines that must break."""
@@ -198,7 +226,7 @@ class Slide(QWidget):
         counter = self.counter.width_of(_count(frame.limit, frame.limit))
         free = QRect(margin, 0, self.width() - 2 * margin - counter, bar)
         self.counter.setGeometry(free.right() + 1, 0, counter, bar)
-        sliders = self._pixels(_SLIDER_WIDTH) * len(frame.scene.view.sliders)
+        sliders = self._sliders_width(frame.scene)
         fits = not sliders or self.title.width_of(frame.scene.title) + sliders <= free.width()
         if fits:
             free.setWidth(free.width() - sliders)

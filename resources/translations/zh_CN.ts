@@ -2320,10 +2320,6 @@ The price is arithmetic. The work of LMS grows with the number of taps, and that
         <translation>一个学习率退火，一个保持常数。第 600 步之后未知系统会突变。你选哪个滤波器？</translation>
     </message>
     <message>
-        <source>Both are near the floor, and the annealed taps are the steadier. Its rate is down to 0.003. Now the system changes.</source>
-        <translation>两者都接近下限，退火的抽头更平稳，它的学习率已降到 0.003。现在系统变了。</translation>
-    </message>
-    <message>
         <source>The constant rate has learnt the new system already. The annealed filter has hardly begun.</source>
         <translation>常数学习率已经学会了新系统。退火的滤波器才刚刚起步。</translation>
     </message>
@@ -2358,10 +2354,6 @@ The closing figure compares the mean squared errors of the last 100 steps.
         <translation>更新 10 次后，直线剧烈摆动，权值已超过 1,000,000。你会终止程序吗？</translation>
     </message>
     <message>
-        <source>The larger weight is now about 6e102. But the rate has been falling all along.</source>
-        <translation>较大的那个权值现在约为 6e102。不过学习率一直在下降。</translation>
-    </message>
-    <message>
         <source>The weights are back below 1. Only now does the fine work begin.</source>
         <translation>权值回落到了 1 以下。精细的调整现在才开始。</translation>
     </message>
@@ -2372,10 +2364,6 @@ The closing figure compares the mean squared errors of the last 100 steps.
     <message>
         <source>Perceptron and LMS on one point</source>
         <translation>同一个点上的感知器与 LMS</translation>
-    </message>
-    <message>
-        <source>Both start with w = (1, 0). The point (3, 1) has the label +1, and is already on its proper side. Whose line will move?</source>
-        <translation>两者都从 w = (1, 0) 出发。点 (3, 1) 的标签是 +1，已经在正确的一侧。谁的直线会动？</translation>
     </message>
     <message>
         <source>**Answer.** Only LMS moves. Both rules add η·e·u to the weights. The perceptron takes e after the sign, and LMS takes it before, so to LMS a point can be *too* right.
@@ -2402,28 +2390,6 @@ By hand, LMS has w = (0.4, −0.2) after the first point. The second point is a 
     <message>
         <source>The error on this point was −1. After the correction it is +11.2: the update overshot by far more than it fixed.</source>
         <translation>这个点上的误差原来是 −1，修正后却成了 +11.2：冲过头的量远大于修正的量。</translation>
-    </message>
-    <message>
-        <source>Each overshoot feeds the next. On this logarithmic chart, a straight climb is exponential growth.</source>
-        <translation>每次过冲都加剧下一次。在这张对数图上，直线上升就是指数增长。</translation>
-    </message>
-    <message>
-        <source>After step 388 the weights overflow. On average the line scored 51%, no better than tossing a coin.</source>
-        <translation>第 388 步之后权值溢出。直线的平均正确率是 51%，不比抛硬币强。</translation>
-    </message>
-    <message>
-        <source>**Answer.** Yes. An update multiplies the error on its own point by 1 − η‖u‖². The first point has ‖u‖² = 121.9, which makes that factor −11.2.
-
-So a rate is large or small only in relation to the inputs. This is why inputs are usually scaled.
-
-**Try.** Lower the rate to 0.005: the run is stable. Or keep 0.1 and use the perceptron, whose error is bounded: it ends with 998 of 1,024 right.
-</source>
-        <translation>**答案：** 会。一次更新把当前点上的误差乘以 1 − η‖u‖²。第一个点的 ‖u‖² = 121.9，这个因子就是 −11.2。
-
-可见学习率的大小是相对于输入而言的。这就是通常要缩放输入的原因。
-
-**试一试：** 把学习率降到 0.005，运行就稳定了。或者保持 0.1 而改用误差有界的感知器：它最终在 1,024 个点中分对 998 个。
-</translation>
     </message>
     <message>
         <source>Annealing and the stability limit</source>
@@ -2460,18 +2426,6 @@ This program advances the schedule&apos;s count once for each weight, so its rat
         <translation>两者都从稳定的学习率 0.005 出发，其中一个退火。只要等得够久，两条直线都会停下来吗？</translation>
     </message>
     <message>
-        <source>Both have found roughly the right line. By now the annealed rate has halved.</source>
-        <translation>两者都大致找到了正确的直线。此时退火的学习率已经减半。</translation>
-    </message>
-    <message>
-        <source>The constant rate is still knocked about by every point. The annealed line barely stirs.</source>
-        <translation>常数学习率的直线仍被每个点推来推去。退火的直线几乎不动了。</translation>
-    </message>
-    <message>
-        <source>The jitter costs 41% more squared error than the best line has; annealing, under 1%. Search first, then converge.</source>
-        <translation>抖动使平方误差比最优直线多出 41%；退火则不到 1%。先搜索，后收敛。</translation>
-    </message>
-    <message>
         <source>**Answer.** Only the annealed line. No weights give every point an output equal to its label, so the errors never vanish, and a constant rate turns them into movement for ever.
 
 The closing figures are averages over the last 500 steps. The excess is called misadjustment.
@@ -2492,24 +2446,6 @@ The closing figures are averages over the last 500 steps. The excess is called m
     <message>
         <source>From far away, almost any sample points downhill, so the descent is quick.</source>
         <translation>离碗底很远时，几乎任何样本都指向下坡，所以下降很快。</translation>
-    </message>
-    <message>
-        <source>Of 300 steps, 148 went uphill. LMS follows the gradient of one sample, which is right only on average.</source>
-        <translation>300 步中有 148 步是上坡。LMS 用的是单个样本的梯度，它只在平均意义上正确。</translation>
-    </message>
-    <message>
-        <source>**Answer.** No. LMS is stochastic gradient descent on this bowl. Near the bottom the true slope is slight, and the quirks of each sample take over.
-
-The error is quadratic in the weights, so there is no local dip to be caught in. The bottom is the Wiener solution, w = (−0.014, 0.115), with a mean squared error of 0.098.
-
-**Try.** Raise the rate to 0.005. The path gets down sooner, and then wanders more widely.
-</source>
-        <translation>**答案：** 不会。LMS 就是这个碗上的随机梯度下降。在碗底附近，真实的坡度很小，各个样本的随机性占了上风。
-
-误差是权值的二次函数，所以没有会困住它的局部浅坑。碗底就是维纳解 w = (−0.014, 0.115)，均方误差为 0.098。
-
-**试一试：** 把学习率提高到 0.005。路径更快到达碗底，之后游走的范围也更大。
-</translation>
     </message>
     <message>
         <source>Overlapping moons</source>
@@ -2556,14 +2492,6 @@ The error is quadratic in the weights, so there is no local dip to be caught in.
     <message>
         <source>The ball feels only the slope beneath it, and keeps 90% of its velocity at each step. In which valley will it end?</source>
         <translation>小球只能感觉到脚下的坡度，每一步保留 90% 的速度。它最终会落在哪个谷里？</translation>
-    </message>
-    <message>
-        <source>It has reached the floor of the dip, where there is almost no slope, and it is still moving fast.</source>
-        <translation>它到了浅坑的底部，这里几乎没有坡度，但它的速度仍然很快。</translation>
-    </message>
-    <message>
-        <source>Step 22: over the hump, with little speed to spare. From here the slope helps again.</source>
-        <translation>第 22 步：翻过了坡顶，速度所剩无几。从这里起，坡度又开始帮忙了。</translation>
     </message>
     <message>
         <source>After 100 steps, x = 0.053971, in the deeper valley. Velocity gathered on the way down paid for the climb.</source>
@@ -2706,16 +2634,8 @@ Point at the arrows before the cut: the kept velocity and the new push are oppos
         <translation>小球到达了吗？</translation>
     </message>
     <message>
-        <source>Our first run ended at x = 0.053971. Is that the minimum? How could we tell, without a picture of the curve?</source>
-        <translation>第一次运行结束于 x = 0.053971。这是最小点吗？不看曲线图，怎么判断？</translation>
-    </message>
-    <message>
         <source>Here is x = 0.053971. But the ball is on a slope, and still moving. The run ended only because its steps ran out.</source>
         <translation>这里就是 x = 0.053971。但小球还在坡上，还在运动。运行结束只是因为步数用完了。</translation>
-    </message>
-    <message>
-        <source>Given more steps, it swings on to 0.182 and turns back again.</source>
-        <translation>再多给一些步数，它会继续荡到 0.182，然后再次折返。</translation>
     </message>
     <message>
         <source>The minimum is at x = 0.155291. Where a run stops and where it converges are different questions.</source>
@@ -3304,14 +3224,6 @@ The rate starts at 0.1 and is annealed with τ = 128. The bias is held at 0, so 
 </translation>
     </message>
     <message>
-        <source>Only LMS moves. Its numbers show why: it wanted 1 and got 3, so e = −2. Next is (1, 3), with the label −1. Who moves now?</source>
-        <translation>只有 LMS 动了。它的数字说明了原因：期望是 1，输出却是 3，所以 e = −2。下一个点是 (1, 3)，标签为 −1。这次谁会动？</translation>
-    </message>
-    <message>
-        <source>Both lines move: the point was a mistake for the perceptron. The numbers are LMS&apos;s, which corrects any output unlike its label.</source>
-        <translation>两条线都动了：感知器把这个点分错了。这里的数字属于 LMS，只要输出与标签不同，它就会修正。</translation>
-    </message>
-    <message>
         <source>Pens out. At x = −4 the slope is g = −2.98 and the velocity is 0. With η = 0.1 and m = 0.9, what is the next x?</source>
         <translation>请拿出笔。在 x = −4 处，斜率 g = −2.98，速度为 0。取 η = 0.1、m = 0.9，下一个 x 是多少？</translation>
     </message>
@@ -3826,10 +3738,6 @@ Plain descent is stable only below a rate of 2/k = 0.08. Momentum widens that to
         <translation>每条可能的直线都对应这张图上的一个点，均方误差在这里形成一个碗。LMS 每一步都会下坡吗？</translation>
     </message>
     <message>
-        <source>In the last pass LMS stayed between 90% and 91% right, while the perceptron lurched between 72% and 92%.</source>
-        <translation>最后一轮中，LMS 的正确率保持在 90% 到 91%，感知器却在 72% 到 92% 之间大起大落。</translation>
-    </message>
-    <message>
         <source>**Answer.** Just one. At this rate and from this start, the edge is at m = 0.8884.
 
 While presenting, press V to show the outcome map. Each cell is a whole run, and the edge between the valleys depends on the rate as well.
@@ -3868,24 +3776,6 @@ While presenting, press V to show the outcome map. Each cell is a whole run, and
         <translation>第 377 步，学习率越过下面那条虚线 2/tr R = 0.0145，即单次运行的经验界限。权值正在回落。</translation>
     </message>
     <message>
-        <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
-
-The figures are scores on the 2,000 test points. To do much better needs a curved boundary, and so more than a single neuron.
-
-**Try.** Pull the moons apart to a distance of 1. Now the perceptron ends with 0 test errors, and LMS with 13. The next scene shows why.
-</source>
-        <translation>**答案：** 退火的 LMS 稳定在平方误差最小的直线附近。感知器只有不再出错才会停，所以在这里永远停不下来：成绩取决于你何时叫停。
-
-这些数字是 2,000 个测试点上的正确率。要想好很多，就需要弯曲的边界，单个神经元是不够的。
-
-**试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
-</translation>
-    </message>
-    <message>
-        <source>At step 270 the rate crosses the upper line, 2/λmax. The weights are about 6e95. Is the worst over?</source>
-        <translation>第 270 步，学习率降到上面那条线 2/λmax 以下。权值约为 6e95。最坏的时候过去了吗？</translation>
-    </message>
-    <message>
         <source>thick: mean of {runs}</source>
         <translation>粗线：{runs} 次的均值</translation>
     </message>
@@ -3896,6 +3786,124 @@ The figures are scores on the 2,000 test points. To do much better needs a curve
     <message>
         <source>faint: slow</source>
         <translation>淡色：慢</translation>
+    </message>
+    <message>
+        <source>Both are near the floor, but the annealed rate is down to 0.00328. Now the system changes.</source>
+        <translation>两者都接近下限，但退火的学习率已降到 0.00328。现在系统变了。</translation>
+    </message>
+    <message>
+        <source>The size of the weights is now 7.07×10¹⁰². But the rate has been falling all along.</source>
+        <translation>权值的大小现在是 7.07×10¹⁰²。不过学习率一直在下降。</translation>
+    </message>
+    <message>
+        <source>Both start with w = (1, 0), which gets the point (3, 1) right. Whose line will that point move?</source>
+        <translation>两者都从 w = (1, 0) 出发，点 (3, 1) 已经分对。这个点会让谁的直线动？</translation>
+    </message>
+    <message>
+        <source>Only LMS moves: it wanted 1 and got 3, so e = −2. Next is the point (1, 3). Who moves now?</source>
+        <translation>只有 LMS 动了：期望是 1，输出却是 3，所以 e = −2。下一个点是 (1, 3)。这次谁会动？</translation>
+    </message>
+    <message>
+        <source>Both move. The perceptron had this point wrong. LMS was right, but still had an error of −0.8.</source>
+        <translation>两条线都动了。感知器把这个点分错了；LMS 分对了，但仍有 −0.8 的误差。</translation>
+    </message>
+    <message>
+        <source>Each overshoot feeds the next. This update swung the line so far that most points are now wrong.</source>
+        <translation>每次过冲都加剧下一次。这次更新把直线甩得太远，大多数点都分错了。</translation>
+    </message>
+    <message>
+        <source>The weights have grown exponentially, and after step 388 they overflow. The line never settled.</source>
+        <translation>权值按指数增长，第 388 步之后溢出。直线始终没有稳定下来。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Yes. An update multiplies the error on its own point by 1 − η‖u‖². The first point has ‖u‖² = 121.9, which makes that factor −11.2.
+
+So a rate is large or small only in relation to the inputs. This is why inputs are usually scaled.
+
+The chart is logarithmic, so its straight climb is exponential growth. On average the line scored 51%, no better than tossing a coin.
+
+**Try.** Lower the rate to 0.005: the run is stable. Or keep 0.1 and use the perceptron, whose error is bounded: it ends with 998 of 1,024 right.
+</source>
+        <translation>**答案：** 会。一次更新把当前点上的误差乘以 1 − η‖u‖²。第一个点的 ‖u‖² = 121.9，这个因子就是 −11.2。
+
+可见学习率的大小是相对于输入而言的。这就是通常要缩放输入的原因。
+
+图的纵轴是对数的，所以直线上升就是指数增长。直线的平均正确率是 51%，不比抛硬币强。
+
+**试一试：** 把学习率降到 0.005，运行就稳定了。或者保持 0.1 而改用误差有界的感知器：它最终在 1,024 个点中分对 998 个。
+</translation>
+    </message>
+    <message>
+        <source>At step 270 the rate crosses the upper line, 2/λmax. The weights have a size of 7.96×10⁹⁵. Is the worst over?</source>
+        <translation>第 270 步，学习率降到上面那条线 2/λmax 以下。权值的大小是 7.96×10⁹⁵。最坏的时候过去了吗？</translation>
+    </message>
+    <message>
+        <source>Both errors are near the floor, so both lines are roughly right. By now the annealed rate has halved.</source>
+        <translation>两者的误差都接近下限，两条直线都大致正确。此时退火的学习率已经减半。</translation>
+    </message>
+    <message>
+        <source>Every point still knocks the constant rate&apos;s error about. The annealed error lies on the floor.</source>
+        <translation>恒定学习率的误差仍随每个点上下跳动。退火的误差已贴着下限。</translation>
+    </message>
+    <message>
+        <source>On average, the constant rate&apos;s error is 41% above the floor; the annealed, under 1%. Search first, then converge.</source>
+        <translation>平均而言，恒定学习率的误差比下限高 41%；退火则不到 1%。先搜索，后收敛。</translation>
+    </message>
+    <message>
+        <source>No: near the bottom it wanders round the cross. LMS follows the gradient of one sample, which is right only on average.</source>
+        <translation>不会：在碗底附近，它绕着十字徘徊。LMS 用的是单个样本的梯度，它只在平均意义上正确。</translation>
+    </message>
+    <message>
+        <source>**Answer.** No. LMS is stochastic gradient descent on this bowl. Near the bottom the true slope is slight, and the quirks of each sample take over. Of 300 steps, 148 go uphill.
+
+The error is quadratic in the weights, so there is no local dip to be caught in. The bottom is the Wiener solution, w = (−0.014, 0.115), with a mean squared error of 0.098.
+
+**Try.** Raise the rate to 0.005. The path gets down sooner, and then wanders more widely.
+</source>
+        <translation>**答案：** 不会。LMS 就是这个碗上的随机梯度下降。在碗底附近，真实的坡度很小，各个样本的随机性占了上风。300 步中有 148 步是上坡。
+
+误差是权值的二次函数，所以没有会困住它的局部浅坑。碗底就是维纳解 w = (−0.014, 0.115)，均方误差为 0.098。
+
+**试一试：** 把学习率提高到 0.005。路径更快到达碗底，之后游走的范围也更大。
+</translation>
+    </message>
+    <message>
+        <source>Even after 4 passes, a single point throws the perceptron&apos;s line far off: it gets only 72.2% right.</source>
+        <translation>即使过了 4 轮，一个点就能把感知器的直线甩得很远：正确率只剩 72.2%。</translation>
+    </message>
+    <message>
+        <source>Now the perceptron is back at 91.2%. Its score depends on when you stop it, while LMS has hardly moved.</source>
+        <translation>现在感知器又回到了 91.2%。它的成绩取决于何时叫停，而 LMS 几乎没有动。</translation>
+    </message>
+    <message>
+        <source>**Answer.** Annealed LMS settles near the line of least squared error. The perceptron rests only when it makes no mistakes, so here it never rests: its score depends on when you stop it.
+
+In the last pass LMS stays between 90% and 91% right, and the perceptron between 72% and 92%. The figures are scores on the 2,000 test points. To do much better needs a curved boundary, and so more than a single neuron.
+
+**Try.** Pull the moons apart to a distance of 1. Now the perceptron ends with 0 test errors, and LMS with 13. The next scene shows why.
+</source>
+        <translation>**答案：** 退火的 LMS 稳定在平方误差最小的直线附近。感知器只有不再出错才会停，所以在这里永远停不下来：成绩取决于你何时叫停。
+
+最后一轮中，LMS 的正确率保持在 90% 到 91%，感知器则在 72% 到 92% 之间。这些数字是 2,000 个测试点上的正确率。要想好很多，就需要弯曲的边界，单个神经元是不够的。
+
+**试一试：** 把两个月牙的间距拉开到 1。这时感知器最终分错 0 个测试点，LMS 分错 13 个。下一个场景会说明原因。
+</translation>
+    </message>
+    <message>
+        <source>It has just crossed the floor of the dip. The slope gave almost no push, but the ball is still moving fast.</source>
+        <translation>它刚越过浅坑的底部。坡度几乎没有给出推力，但小球的速度仍然很快。</translation>
+    </message>
+    <message>
+        <source>It crossed the hump at step 22, with little speed to spare. Now the slope pushes it forward again.</source>
+        <translation>它在第 22 步翻过了坡顶，速度所剩无几。现在坡度又在向前推它了。</translation>
+    </message>
+    <message>
+        <source>Our first run ended at x = 0.053971, in this valley, seen close up. Was that the minimum? How could the ball tell?</source>
+        <translation>第一次运行结束于 x = 0.053971，就在这个放大了的山谷里。那是最小点吗？小球自己怎么判断？</translation>
+    </message>
+    <message>
+        <source>Given more steps, it swings past the bottom to 0.182, where the slope is about to turn it back.</source>
+        <translation>再多给一些步数，它会荡过谷底，到达 0.182，坡度即将使它折返。</translation>
     </message>
 </context>
 </TS>

@@ -7,16 +7,16 @@ from scenes import weights_at
 from descentlab.engine.rules.lms import Perceptron
 
 
-def largest(s):
-    return np.abs(s.history["position"]).max(axis=1)
+def size_of(s):
+    return np.hypot.reduce(s.history["position"], axis=1)
 
 
 def worked_example(s):
-    size, (_, early, peak, back, _), calm = largest(s), s.stops, s.but_method(lr=0.005)
+    size, (_, early, peak, back, _), calm = size_of(s), s.stops, s.but_method(lr=0.005)
     assert size[early] > 1e6
     assert size.argmax() == peak
     assert size[back - 1] >= 1 > size[back:].max()
-    assert largest(calm).max() < 1
+    assert size_of(calm).max() < 1
     yield from (early, 1e6)
     yield size[peak]
     yield 1
@@ -29,9 +29,11 @@ def one_point(s):
     lms, perceptron = s.histories
     one, other = s.scene.data.rows[:2]
     assert [bool(h["change"][n].any()) for n in (1, 2) for h in s.histories] == [1, 0, 1, 1]
+    assert lms["output"][2] * other[2] > 0 > perceptron["output"][2] * other[2]
     halved = s.but_method(lr=s.method.lr / 2)
-    yield from (*lms["position"][0], *one)
-    yield from (one[2], lms["output"][1], lms["error"][1], *other)
+    yield from (*lms["position"][0], *one[:2])
+    yield from (one[2], lms["output"][1], lms["error"][1], *other[:2])
+    yield lms["error"][2]
     yield from (*lms["position"][1], *perceptron["position"][2])
     yield from (halved.method.lr, halved.history["position"][1] @ one[:2])
 
@@ -42,17 +44,18 @@ def constant_rate(s):
     calm = s.but_method(lr=0.005)
     bounded = s.but(method=(Perceptron(lr=s.method.lr, train_bias=False),))
     assert s.history.stopped == "diverged"
-    assert largest(calm).max() < 1
+    assert s.right(0, s.stops[2]) < s.wrong(0, s.stops[2]) > s.wrong(0, s.stops[2] - 1)
+    assert size_of(calm).max() < 1
     yield s.method.lr
     yield from (before, after)
     yield s.history.steps
-    yield 100 * s.problem.accuracy(weights_at(s.history, np.arange(1, s.history.steps + 1))).mean()
     yield from (u[1:] @ u[1:], after / before)
+    yield 100 * s.problem.accuracy(weights_at(s.history, np.arange(1, s.history.steps + 1))).mean()
     yield from (calm.method.lr, bounded.method.lr, bounded.right(), len(bounded.problem.test))
 
 
 def crossing_the_limit(s):
-    theory, size, slow = s.history.solver.theory, largest(s), s.but_method(tau=512)
+    theory, size, slow = s.history.solver.theory, size_of(s), s.but_method(tau=512)
     mean, trace = (
         first(s.history["rate"].min(axis=1) < limit)
         for limit in (theory.mean_limit, theory.trace_limit)
@@ -93,7 +96,10 @@ def bowl(s):
 def overlapping_moons(s):
     rows, apart = len(s.problem.training), s.but_data(distance=1)
     assert rows == s.stops[1]
+    lurch, tested = s.stops[2], len(s.problem.test)
+    assert s.right(1, lurch - 1) - s.right(1, lurch) > 0.1 * tested
     yield rows
+    yield from (lurch // rows, *(round(100 * s.right(1, step) / tested, 2) for step in (lurch, -1)))
     for history in s.histories:
         right = 100 * s.problem.accuracy(weights_at(history, slice(-rows, None)))
         yield from (round(right.min()), round(right.max()))

@@ -18,6 +18,10 @@ def escapes(s, index=0):
 def worked_example(s):
     dip = s.minima().min()
     assert abs(s.x()[s.stops[1]] - dip) < 0.1 < s.history["move"][s.stops[1], 0]
+    push, (_, floor, over, _) = s.history["push"][:, 0], s.stops
+    assert s.x()[floor - 1] < dip < s.x()[floor]
+    assert abs(push[floor]) < 0.02 * s.history["move"][floor, 0]
+    assert push[over] > 0
     assert escapes(s)
     assert not escapes(s.but(start=(-3.5,)))
     yield 100 * s.method.momentum
@@ -80,6 +84,7 @@ def not_the_minimum(s):
     assert ended + x[ended:].argmax() == turn
     assert s.history["gradient"][ended + 1, 0] < -0.1
     assert abs(x[-1] - s.minima().max()) < 5e-7
+    assert x[turn] - x[ended] > np.ptp(s.scene.view.range) / 4
     hasty, patient = (s.but(still=0.002, patience=patience) for patience in (1, 20))
     assert hasty.history.stopped == patient.history.stopped == "still"
     yield x[ended]

@@ -16,7 +16,8 @@ LESSONS = {name: load_lesson(path) for name, path in built_in_lessons().items()}
 LONGEST_CAPTION = 130
 
 FORMULAS = re.compile(r"\(1 − m\)|1 − η‖u‖²|2/(?:k|λmax|tr R)")
-NUMBER = re.compile(r"−?\d+(?:,\d{3})*(?:\.\d+)?(?:e\d+)?")
+NUMBER = re.compile(r"−?\d+(?:,\d{3})*(?:\.\d+)?(?:×10[⁰¹²³⁴-⁹]+)?")
+PLAIN = str.maketrans("−⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789", ",")
 SPELT = re.compile(
     r"\b(?:zero|two|three|four|five|six|seven|eight|nine|ten|twice)\b", re.IGNORECASE
 )
@@ -36,7 +37,7 @@ def untrue(words, figures):
     """Each number that is not its figure, rounded to as many digits as it shows."""
     found = []
     for text, figure in zip(NUMBER.findall(FORMULAS.sub("", words)), figures, strict=True):
-        shown = Decimal(text.replace("−", "-").replace(",", ""))
+        shown = Decimal(text.replace("×10", "e").translate(PLAIN))
         is_setting = float(f"{figure:.4g}") == figure  # a round figure must be given in full
         slack = 0 if is_setting else 10.0 ** shown.as_tuple().exponent / 2
         if not abs(float(shown) - figure) <= slack:
@@ -45,7 +46,7 @@ def untrue(words, figures):
 
 
 def test_a_wrong_or_unaccounted_number_is_noticed():
-    assert not untrue("x = −2.93 at step 1,321, and 6e102", [-2.9321, 1321, 6.0412e102])
+    assert not untrue("x = −2.93 at step 1,321, and 6×10¹⁰²", [-2.9321, 1321, 6.0412e102])
     assert len(untrue("x = 2.93 or 2.94, at a rate of 0.1", [-2.9321, 2.9321, 0.12])) == 3
     with pytest.raises(ValueError, match="shorter"):
         untrue("steps 22 and 23", [22])

@@ -14,13 +14,14 @@ from driving import (
     press,
     save_as,
     settle,
+    show_scene,
     type_into,
     wait_until,
 )
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QTextBrowser
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QTextBrowser
 
 from descentlab.engine.lessons.lesson import built_in_lessons, load_lesson
 from descentlab.gui.kinds.function.function_field import FunctionField
@@ -105,11 +106,22 @@ def test_a_what_if_never_stands_under_a_caption_that_is_false_of_it(window):
     type_into(slide.sliders.controls["method", 0, "momentum"].entry, "0.5")
     assert slide.caption.text == "Changed from the lesson: m = 0.5."
     press(window, "End")
-    assert slide.caption.text.startswith("Trapped")
+    assert slide.caption.text.startswith("Changed from the lesson: m = 0.5.\nTrapped")
     press(window, "Ctrl+Z")
     assert "0.053971" in slide.caption.text
     press(window, "Home")
     assert slide.caption.text == question
+
+
+def test_a_slider_names_its_method_where_there_are_several(window):
+    lesson = load_lesson(built_in_lessons()["momentum"])
+    for index, names in ((0, []), (6, ["Plain descent"])):
+        show_scene(window, lesson.scene[index])
+        press(window, "F5")
+        labels = window.presenter.audience.slide.sliders.findChildren(QLabel)
+        shown = [label.text() for label in labels if label.isVisible()]
+        assert [text for text in shown if text in ("Momentum", "Plain descent")] == names
+        press(window, "Esc")
 
 
 def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
@@ -132,11 +144,11 @@ def test_the_class_sees_the_old_scene_until_the_next_is_ready(window):
 @pytest.mark.parametrize("tabs", [0, 1, 2])
 def test_every_clicker_goes_on_and_back_and_edits_nothing(window, on, back, tabs):
     present(window)
-    for wanted in [(0, 10), (0, 22), (0, 100), (1, 0)]:
+    for wanted in [(0, 11), (0, 25), (0, 100), (1, 0)]:
         press(window, "Tab", times=tabs)
         go_on(window, on)
         assert place(window) == wanted
-    for wanted in [(0, 100), (0, 22)]:
+    for wanted in [(0, 100), (0, 25)]:
         press(window, "Tab", times=tabs)
         press(window, back)
         assert place(window) == wanted
@@ -149,7 +161,7 @@ def test_tab_then_down_edits_nothing_among_the_open_settings(window):
     for tabs in range(1, 14):
         press(window, "Tab", times=tabs, wait=False)
         go_on(window, "Down")
-        assert place(window) == (0, 10)
+        assert place(window) == (0, 11)
         press(window, "Up")
     assert not window.document.what_ifs()
 
@@ -228,7 +240,7 @@ def test_arrows_move_the_caret_in_a_field_and_page_down_enters_it(window):
     QTest.keyClicks(entry, "7")
     assert place(window) == (0, 0)
     go_on(window, "PgDown")
-    assert (place(window), frame(window).method.method.momentum) == ((0, 10), 0.75)
+    assert (place(window), frame(window).method.method.momentum) == ((0, 11), 0.75)
 
 
 def test_keys_change_the_views_and_the_arithmetic(window):
@@ -282,7 +294,7 @@ def test_the_display_is_kept_awake_while_presenting_if_it_can_be(window, monkeyp
     go_on(window, "Right")  # while the desktop has yet to answer
     answer.set()
     go_on(window, "Right")
-    assert place(window) == (0, 22)
+    assert place(window) == (0, 25)
     assert not released.is_set()
     assert not audience.findChildren(Banner)
     press(window, "Esc")
