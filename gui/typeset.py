@@ -40,10 +40,14 @@ class FormulaRow:
     def __init__(self, view: View, context: Context) -> None:
         self._theme = context.theme
         self._background = context.background(view)
+        self._view, self._waiting = view, context.session is not None
 
     def pictures(self, formulas: tuple[str, ...]) -> tuple[bytes, ...]:
         theme = self._theme.sized(_SIZE)
-        if not formulas:
+        # Loading the typesetter while the window opens would hold up its first picture.
+        if self._waiting and (window := self._view.window().windowHandle()):
+            self._waiting = not window.isExposed()
+        if not formulas or self._waiting:
             return ()
         return (
             self._background.get(formulas, lambda _: tuple(_svg(f, theme) for f in formulas)) or ()

@@ -16,6 +16,7 @@ _PATIENCE = 0.1
 _REPORT_EVERY = 0.1  # seconds; a key that comes during a frame must wait for it
 # The most updates of one request that are made singly. More would not fit in a frame.
 _SINGLE_UPDATES = 40
+_GROUPS = 14  # into which more than that are gathered, as each group has a cost of its own
 
 
 @dataclass(eq=False)
@@ -81,7 +82,8 @@ class Worker(QObject):
     def _play(self, advance: Advance) -> None:
         """Make each iteration, or read it if it has been made before, and signal it."""
         run, count = advance.run, advance.goal - advance.start
-        together = math.ceil(count * len(run.histories) / _SINGLE_UPDATES)
+        updates = count * len(run.histories)
+        together = 1 if updates <= _SINGLE_UPDATES else math.ceil(updates / _GROUPS)
         for step in range(advance.start + 1, advance.goal + 1):
             if advance.stale:
                 return

@@ -122,10 +122,13 @@ class MarksItem(pg.ScatterPlotItem):
         if (shown := (points.tobytes(), style, mapping)) == self._shown:
             return
         self._shown = shown
-        if style != self.style:
+        uncached = self.cacheMode() == self.CacheMode.NoCache
+        if uncached and style == self.style and len(points) == len(self.data):
+            self.data["x"], self.data["y"] = points.T  # they only move, which needs no new records
+        else:
             self.style = style
             self.opts.update(_scatter_options(style))
-        self.setData(x=points[:, 0], y=points[:, 1])
+            self.setData(x=points[:, 0], y=points[:, 1])
         self._bounds = _bounds(self, points, mapping, self.opts["size"] / 2 + 1)
 
     def updateSpots(self, spots: object = None) -> None:
