@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.text import tr
 from descentlab.engine.formula.landscape import landscape_of
+from descentlab.engine.problems.function.problem import FunctionProblem
 from descentlab.engine.problems.function.proposal import with_function
 from descentlab.engine.problems.function.scene import Descent
 from descentlab.gui.document.stores import Store
@@ -40,6 +41,7 @@ class FunctionField(QWidget):
         self.typeset.setParent(self)
         self.entry.installEventFilter(self)
         session.changed.connect(self._refresh)
+        session.player.loaded.connect(self._refresh)
         self._refresh()
 
     @property
@@ -50,9 +52,12 @@ class FunctionField(QWidget):
     def _refresh(self) -> None:
         scene = self._scene
         self.entry.display(scene.function)
-        try:
-            self.typeset.display(scene.function, formulas_of(landscape_of(scene.function, scene.k)))
-        except FormulaError:
+        # The worker reads the function, which may have to load SymPy first.
+        frame = self._session.player.frame
+        problem = frame.problem if frame else None
+        if isinstance(problem, FunctionProblem) and problem.scene.function == scene.function:
+            self.typeset.display(scene.function, formulas_of(problem.landscape))
+        else:
             self.typeset.display(scene.function, ())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
