@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from descentlab.engine.core.errors import FormulaError
 from descentlab.engine.core.types import Values
 
 WORKED_EXAMPLE = "0.4*x^2 + 3*exp(-(x+2)^2)"
@@ -26,7 +27,6 @@ class Landscape:
     tex: str
     gradient_tex: tuple[str, ...]
     curvatures: tuple[float, ...] | None = None  # of a quadratic: eigenvalues, least first
-    has_k: bool = False
 
 
 # Written out, so that the window opens without waiting for SymPy.
@@ -48,3 +48,16 @@ def landscape_of(function: str, k: float) -> Landscape:
     from descentlab.engine.formula.reader import read_formula
 
     return read_formula(function, k)
+
+
+@lru_cache(maxsize=64)
+def uses_k(function: str) -> bool:
+    """Told without SymPy, as a form cannot wait for that to load."""
+    if "k" not in function.lower():
+        return False
+    from descentlab.engine.formula.tokens import scan
+
+    try:
+        return "k" in scan(function)[1]
+    except FormulaError:
+        return False

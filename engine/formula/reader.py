@@ -17,7 +17,7 @@ from descentlab.engine.formula.latex import without_latex
 from descentlab.engine.formula.quadratic import curvatures_of
 from descentlab.engine.formula.tex import tex_of, typesetting_work
 from descentlab.engine.formula.tokens import names_variable, scan
-from descentlab.engine.formula.tree import ADJUSTABLE, Node
+from descentlab.engine.formula.tree import Node
 from descentlab.engine.formula.variables import variables_of
 
 MAX_LENGTH = 500
@@ -54,7 +54,6 @@ def read_formula(text: str, k: float) -> Landscape:
         tex=reading.tex,
         gradient_tex=reading.gradient_tex,
         curvatures=curvatures_of(reading.tree, reading.variables, k),
-        has_k=any(node.head == ADJUSTABLE for node in reading.tree.walk()),
     )
 
 

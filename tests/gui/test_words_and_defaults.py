@@ -19,7 +19,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
 from descentlab.engine.core.computed import frame_of
-from descentlab.engine.formula.landscape import landscape_of
+from descentlab.engine.formula.landscape import uses_k
 from descentlab.engine.lessons.lesson import built_in_lessons
 from descentlab.engine.neuron.solver import weights_of
 from descentlab.engine.problems.classify.scene import Classify
@@ -126,7 +126,7 @@ def test_a_point_painted_beside_the_range_widens_it(window):
 
 @pytest.mark.parametrize(("function", "has_k"), [("k x^2", True), ("kappa^2", False)])
 def test_only_a_function_with_k_offers_it(function, has_k):
-    assert landscape_of(function, 1.0).has_k is has_k
+    assert uses_k(function) is has_k
 
 
 def test_the_rule_is_written_with_the_variable_that_was_typed():

@@ -8,18 +8,11 @@ from descentlab.engine.core.errors import InputError
 from descentlab.engine.core.scene import MAX_STEPS, Scene, Steps
 from descentlab.engine.core.settings import LARGEST, KeyPath, Knob, Real
 from descentlab.engine.core.text import mark, tr
-from descentlab.engine.formula.landscape import WORKED_EXAMPLE, landscape_of
+from descentlab.engine.formula.landscape import WORKED_EXAMPLE, landscape_of, uses_k
 from descentlab.engine.rules.descent import DescentRule
 from descentlab.engine.rules.first_order import DESCENT_RULES, Momentum
 
 USUAL_START = -4.0
-
-
-def _has_k(scene: "Descent") -> bool:
-    try:
-        return landscape_of(scene.function, scene.k).has_k
-    except InputError:
-        return False
 
 
 class Descent(Scene, frozen=True, tag="descent"):
@@ -40,7 +33,7 @@ class Descent(Scene, frozen=True, tag="descent"):
             slider=(1, 100),
             log=True,
             primary=True,
-            applies=_has_k,
+            applies=lambda scene: uses_k(scene.function),
         ),
     ] = 10.0
     start: (
