@@ -186,6 +186,8 @@ def test_a_classifiers_ensemble_equals_single_runs(rule, train_bias):
     method |= (
         {"lr": 0.002, "schedule": "anneal", "anneal_per_weight": True} if rule == "lms" else {}
     )
+    if rule == "sign-sign":  # at a round rate e can be exactly 0, and rounding then picks its sign
+        method["lr"] = 0.0103
     singles = [history_of("classify", method, seed=seed, steps=60) for seed in (1, 2, 3)]
     steps = np.array([0, 1, 7, 60])
     errors = np.sort([h.solver.theory.squared_error(h["position"][steps]) for h in singles], axis=0)
