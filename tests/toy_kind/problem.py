@@ -1,4 +1,4 @@
-"""A toy kind of problem: Heron's square root. A test copies it to engine/problems/root/."""
+"""A toy kind of problem: Heron's square root. A test copies it to engine/problems/root."""
 
 from typing import Annotated, ClassVar
 

@@ -1,4 +1,4 @@
-"""The toy kind's tab. A test copies it to gui/kinds/root/."""
+"""The toy kind's tab. A test copies it to gui/kinds/root."""
 
 from descentlab.engine.problems.root.problem import Root
 from descentlab.gui.panels.widgets import row
