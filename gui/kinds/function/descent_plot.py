@@ -69,9 +69,9 @@ class DescentPlot(SceneRangePlot):
         return function_problem(frame).region(frame.scene.view.range)
 
     def formulas(self, frame: Frame) -> tuple[str, ...]:
-        function, gradient = formulas_of(function_problem(frame).landscape)
         if self.context.under_header:
             return ()
+        function, gradient = formulas_of(function_problem(frame).landscape)
         return (function,) if frame.future_hidden else (function, gradient)
 
     def still_key(self, frame: Frame) -> object:
